@@ -1,0 +1,1 @@
+//! Reads a locale tree and parses its templates.
