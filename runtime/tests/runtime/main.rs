@@ -1,0 +1,6 @@
+//! The run-time API, through its public names.
+
+#[cfg(feature = "alloc")]
+mod language;
+#[cfg(feature = "message")]
+mod message;
