@@ -1,0 +1,159 @@
+//! Templates to sample sets (OVOS-INTENT-1 §4).
+
+use crate::{Interner, Language, Line, Node, Resource, Role};
+
+/// The samples of a resource, without duplicates, in the order in which its lines give them.
+/// A slot is spelt `{name}`, and no other brace occurs.
+#[derive(Clone, Debug, Default)]
+pub struct Samples {
+    texts: Interner,
+    lines: Vec<u32>,
+}
+
+impl Samples {
+    /// How many there are.
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// The sample at `index`.
+    pub fn get(&self, index: usize) -> &str {
+        self.texts.get(index)
+    }
+
+    /// The index, in [`Resource::lines`], of the first line that gives the sample at `index`.
+    pub fn line_of(&self, index: usize) -> usize {
+        self.lines[index] as usize
+    }
+
+    /// The samples.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
+        (0..self.len()).map(|index| self.get(index))
+    }
+}
+
+pub(crate) fn resource(language: &Language, resource: &Resource) -> Samples {
+    let mut samples = Samples::default();
+    for (index, template) in resource.lines.iter().enumerate() {
+        line(language, resource, template, &mut |sample| {
+            if samples.texts.intern(sample) == samples.lines.len() {
+                samples.lines.push(index as u32);
+            }
+        });
+    }
+    samples
+}
+
+pub(crate) fn line(
+    language: &Language,
+    resource: &Resource,
+    line: &Line,
+    each: &mut dyn FnMut(&str),
+) {
+    if !resource.refused && line.is_usable() {
+        let mut walk = Walk {
+            language,
+            each,
+            sample: String::new(),
+            continuations: Vec::new(),
+        };
+        walk.run(
+            Cursor {
+                nodes: &line.nodes,
+                text: resource.text(),
+                then: None,
+            },
+            true,
+        );
+    }
+}
+
+/// What is left of a branch, and where to go on after it.
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    nodes: &'a [Node],
+    text: &'a str,
+    then: Option<usize>,
+}
+
+struct Walk<'a> {
+    language: &'a Language,
+    each: &'a mut dyn FnMut(&str),
+    sample: String,
+    continuations: Vec<Cursor<'a>>,
+}
+
+impl<'a> Walk<'a> {
+    /// Recurses only where there is a choice, so the limit on samples bounds the depth.
+    fn run(&mut self, mut at: Cursor<'a>, mut after_space: bool) {
+        loop {
+            let [node, rest @ ..] = at.nodes else {
+                let Some(then) = at.then else { break };
+                at = self.continuations[then];
+                continue;
+            };
+            at.nodes = rest;
+            match node {
+                Node::Space if after_space => {}
+                Node::Space => self.sample.push(' '),
+                Node::Text(span) => self.sample.push_str(&at.text[span.range()]),
+                Node::Slot(slot) => self.sample.extend(["{", slot.name.of(at.text), "}"]),
+                Node::Group(group) => {
+                    let Some((last, others)) = group.branches.split_last() else {
+                        return;
+                    };
+                    let then = Some(self.continuations.len());
+                    self.continuations.push(at);
+                    for nodes in others {
+                        self.detour(
+                            "",
+                            Cursor {
+                                nodes,
+                                text: at.text,
+                                then,
+                            },
+                            after_space,
+                        );
+                    }
+                    at = Cursor {
+                        nodes: last,
+                        text: at.text,
+                        then,
+                    };
+                    continue;
+                }
+                Node::Vocabulary(reference) => {
+                    let Some(used) = self.language.find(Role::Voc, reference.name.of(at.text))
+                    else {
+                        return;
+                    };
+                    let phrases = self.language.samples(used);
+                    let Some(last) = phrases.len().checked_sub(1) else {
+                        return;
+                    };
+                    for other in 0..last {
+                        self.detour(phrases.get(other), at, false);
+                    }
+                    self.sample.push_str(phrases.get(last));
+                }
+            }
+            after_space = matches!(node, Node::Space);
+        }
+        let length = self.sample.len() - usize::from(after_space && !self.sample.is_empty());
+        (self.each)(&self.sample[..length]);
+    }
+
+    /// Walks on from `at` with `prefix` added, and then comes back.
+    fn detour(&mut self, prefix: &str, at: Cursor<'a>, after_space: bool) {
+        let (length, depth) = (self.sample.len(), self.continuations.len());
+        self.sample.push_str(prefix);
+        self.run(at, after_space);
+        self.sample.truncate(length);
+        self.continuations.truncate(depth);
+    }
+}

@@ -1,0 +1,90 @@
+//! The resources of one language, with their references resolved.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use crate::{Folder, Line, Resource, Role, Samples, canonical_name, expand, resolve};
+
+/// One language folder, parsed.
+#[derive(Clone, Debug)]
+pub struct Language {
+    /// The folder's name.
+    pub tag: String,
+    /// The folder.
+    pub path: PathBuf,
+    /// Files with one of the [`LEGACY_EXTENSIONS`](crate::LEGACY_EXTENSIONS).
+    pub legacy_files: Vec<PathBuf>,
+    pub(crate) resources: Vec<Resource>,
+    /// For each role, the resource that each canonical name stands for.
+    pub(crate) index: [BTreeMap<String, usize>; Role::ALL.len()],
+}
+
+impl Language {
+    /// Reads the files of a folder. One resource may have up to `max_samples` samples.
+    pub fn read(folder: &Folder, max_samples: u64) -> Self {
+        let resources = folder.files.iter().map(Resource::read).collect();
+        Self {
+            legacy_files: folder.legacy_files.clone(),
+            ..Self::new(&folder.tag, folder.path.clone(), resources, max_samples)
+        }
+    }
+
+    /// Joins resources into a language: resolves their `<name>` references and counts their samples.
+    /// Of two with one role and name the first is used, so layers are given in order of precedence.
+    pub fn new(tag: &str, path: PathBuf, mut resources: Vec<Resource>, max_samples: u64) -> Self {
+        let mut index: [BTreeMap<String, usize>; Role::ALL.len()] = Default::default();
+        for (at, resource) in resources.iter_mut().enumerate() {
+            resource.samples = OnceLock::new();
+            index[resource.role as usize]
+                .entry(resource.key.clone())
+                .or_insert(at);
+        }
+        resolve::resolve(&mut resources, &index[Role::Voc as usize], max_samples);
+        Self {
+            tag: tag.into(),
+            path,
+            legacy_files: Vec::new(),
+            resources,
+            index,
+        }
+    }
+
+    /// Every file, duplicates included. Those read from a folder are in the order of their paths.
+    pub fn resources(&self) -> &[Resource] {
+        &self.resources
+    }
+
+    /// Gives the files up, so that they can join another language.
+    pub fn into_resources(self) -> Vec<Resource> {
+        self.resources
+    }
+
+    /// The files of one role that are in use, in the order of their canonical names.
+    pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Resource> {
+        self.index[role as usize]
+            .values()
+            .map(|&at| &self.resources[at])
+    }
+
+    /// The file in use for a role and a name, which may be spelt as written or canonically.
+    pub fn find(&self, role: Role, name: &str) -> Option<&Resource> {
+        let index = &self.index[role as usize];
+        index
+            .get(name)
+            .or_else(|| index.get(&canonical_name(name)))
+            .map(|&at| &self.resources[at])
+    }
+
+    /// The sample set of one of this language's resources. It is expanded once and kept.
+    pub fn samples<'a>(&'a self, resource: &'a Resource) -> &'a Samples {
+        resource
+            .samples
+            .get_or_init(|| expand::resource(self, resource))
+    }
+
+    /// Calls `each` with every sample of one usable line, duplicates included.
+    pub fn expand_line(&self, resource: &Resource, line: &Line, each: &mut dyn FnMut(&str)) {
+        expand::line(self, resource, line, each);
+    }
+}

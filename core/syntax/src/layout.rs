@@ -1,0 +1,287 @@
+//! Finds the files of a locale tree (OVOS-INTENT-2 §2), without reading them.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fmt, fs, io};
+
+use crate::{LEGACY_EXTENSIONS, Role};
+
+/// The files under a locale folder, in the order of their paths.
+#[derive(Clone, Debug, Default)]
+pub struct Layout {
+    /// The folder that was scanned, as the caller spelt it. Every other path starts with it.
+    pub root: PathBuf,
+    /// Whether the root is itself one language's folder.
+    pub single_language: bool,
+    /// The language folders.
+    pub folders: Vec<Folder>,
+    /// Resource files outside any language folder.
+    pub strays: Vec<PathBuf>,
+    /// Places that could not be searched.
+    pub obstacles: Vec<Obstacle>,
+}
+
+/// One language's folder.
+#[derive(Clone, Debug)]
+pub struct Folder {
+    /// The folder's name.
+    pub tag: String,
+    /// Its path.
+    pub path: PathBuf,
+    /// The resource files in it, at any depth.
+    pub files: Vec<ResourceFile>,
+    /// Files with one of the [`LEGACY_EXTENSIONS`].
+    pub legacy_files: Vec<PathBuf>,
+}
+
+/// A file whose extension names a role.
+#[derive(Clone, Debug)]
+pub struct ResourceFile {
+    /// The role.
+    pub role: Role,
+    /// The file's name without its extension.
+    pub name: String,
+    /// Its path.
+    pub path: PathBuf,
+}
+
+/// A folder or link that could not be followed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Obstacle {
+    /// The folder or link.
+    pub path: PathBuf,
+    /// What is wrong with it.
+    pub kind: ObstacleKind,
+}
+
+/// The kinds of [`Obstacle`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ObstacleKind {
+    /// A link to nothing.
+    DanglingLink,
+    /// A link to a folder that holds it.
+    LinkLoop,
+    /// The system refused, with this message.
+    Unreadable(String),
+}
+
+/// Whether a folder's name has the form of a BCP-47 tag, in any letter case.
+pub fn looks_like_tag(name: &str) -> bool {
+    let mut subtags = name.split('-');
+    subtags
+        .next()
+        .is_some_and(|it| matches!(it.len(), 2 | 3) && it.bytes().all(|b| b.is_ascii_alphabetic()))
+        && subtags.all(|it| !it.is_empty() && it.bytes().all(|b| b.is_ascii_alphanumeric()))
+}
+
+/// Whether two folder names spell one tag, as `en-US`, `en-us` and `en_US` do.
+pub fn same_tag(a: &str, b: &str) -> bool {
+    let plain = |byte: u8| {
+        if byte == b'_' {
+            b'-'
+        } else {
+            byte.to_ascii_lowercase()
+        }
+    };
+    a.bytes().map(plain).eq(b.bytes().map(plain))
+}
+
+impl Layout {
+    /// Searches a locale folder, or one language's folder. Fails only if `root` cannot be listed.
+    pub fn scan(root: &Path) -> io::Result<Self> {
+        let mut layout = Self {
+            root: root.into(),
+            ..Self::default()
+        };
+        let real_root = root.canonicalize()?;
+        let entries = list(root, &real_root, &mut layout.obstacles)?;
+        let name = root
+            .file_name()
+            .or(real_root.file_name())
+            .unwrap_or_default()
+            .to_string_lossy();
+        if is_one_language(&name, &entries) {
+            layout.single_language = true;
+            layout.obstacles.clear();
+            layout.add_folder(&name, root, vec![real_root.clone()]);
+            return Ok(layout);
+        }
+        for entry in entries {
+            match entry.real_folder {
+                Some(real) if real_root.starts_with(&real) => {
+                    layout.obstacles.push(Obstacle {
+                        path: entry.path,
+                        kind: ObstacleKind::LinkLoop,
+                    });
+                }
+                Some(real) => {
+                    layout.add_folder(&entry.name, &entry.path, vec![real_root.clone(), real])
+                }
+                None if role_of(&entry.name).is_some() => layout.strays.push(entry.path),
+                None => {}
+            }
+        }
+        Ok(layout)
+    }
+
+    fn add_folder(&mut self, tag: &str, path: &Path, ancestors: Vec<PathBuf>) {
+        let folder = Folder {
+            tag: tag.into(),
+            path: path.into(),
+            files: Vec::new(),
+            legacy_files: Vec::new(),
+        };
+        let mut search = Search {
+            folder,
+            ancestors,
+            visited: BTreeSet::new(),
+            obstacles: &mut self.obstacles,
+        };
+        search.descend(path);
+        self.folders.push(search.folder);
+    }
+}
+
+/// `res` and `my-skill` also look like tags, so what the folder holds has a say.
+fn is_one_language(name: &str, entries: &[Entry]) -> bool {
+    let is_surely_tag = |name: &str, bare_counts: bool| {
+        let lengths: Vec<usize> = name.split('-').map(str::len).collect();
+        looks_like_tag(name)
+            && (matches!(lengths[..], [2, 2..=4, ..] | [3, 2]) || (bare_counts && lengths == [2]))
+    };
+    let name = name.replace('_', "-");
+    let holds_language = |entry: &Entry| {
+        entry.real_folder.is_some() && is_surely_tag(&entry.name, !is_surely_tag(&name, true))
+    };
+    looks_like_tag(&name) && !entries.iter().any(holds_language)
+}
+
+struct Search<'a> {
+    folder: Folder,
+    /// The real paths of the folders being searched, outermost first.
+    ancestors: Vec<PathBuf>,
+    visited: BTreeSet<PathBuf>,
+    obstacles: &'a mut Vec<Obstacle>,
+}
+
+impl Search<'_> {
+    fn descend(&mut self, path: &Path) {
+        let Some(real) = self.ancestors.last() else {
+            return;
+        };
+        let entries = list(path, real, self.obstacles).unwrap_or_else(|error| {
+            self.obstacles.push(Obstacle {
+                path: path.into(),
+                kind: ObstacleKind::Unreadable(error.to_string()),
+            });
+            Vec::new()
+        });
+        for Entry {
+            name,
+            path,
+            real_folder,
+        } in entries
+        {
+            if let Some(real) = real_folder {
+                if self
+                    .ancestors
+                    .iter()
+                    .any(|ancestor| ancestor.starts_with(&real))
+                {
+                    self.obstacles.push(Obstacle {
+                        path,
+                        kind: ObstacleKind::LinkLoop,
+                    });
+                } else if self.visited.insert(real.clone()) {
+                    self.ancestors.push(real);
+                    self.descend(&path);
+                    self.ancestors.pop();
+                }
+            } else if let Some((name, role)) = role_of(&name) {
+                self.folder.files.push(ResourceFile {
+                    role,
+                    name: name.into(),
+                    path,
+                });
+            } else if is_legacy(&name) {
+                self.folder.legacy_files.push(path);
+            }
+        }
+    }
+}
+
+struct Entry {
+    name: String,
+    path: PathBuf,
+    /// For a folder, its path with all links resolved.
+    real_folder: Option<PathBuf>,
+}
+
+/// The entries of a folder, sorted, without litter and broken links.
+fn list(folder: &Path, real: &Path, obstacles: &mut Vec<Obstacle>) -> io::Result<Vec<Entry>> {
+    let mut found: Vec<(OsString, fs::FileType)> = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        found.push((entry.file_name(), entry.file_type()?));
+    }
+    found.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    let mut entries = Vec::with_capacity(found.len());
+    for (file_name, kind) in found {
+        let name = file_name.to_string_lossy().into_owned();
+        if is_litter(&name) {
+            continue;
+        }
+        let path = folder.join(&file_name);
+        let real_folder = match kind.is_symlink().then(|| path.canonicalize()) {
+            None => kind.is_dir().then(|| real.join(&file_name)),
+            Some(Ok(target)) => Some(target).filter(|target| target.is_dir()),
+            Some(Err(error)) => {
+                let kind = match error.kind() {
+                    io::ErrorKind::NotFound => ObstacleKind::DanglingLink,
+                    _ => ObstacleKind::Unreadable(error.to_string()),
+                };
+                obstacles.push(Obstacle { path, kind });
+                continue;
+            }
+        };
+        entries.push(Entry {
+            name,
+            path,
+            real_folder,
+        });
+    }
+    Ok(entries)
+}
+
+/// What editors, archivers and version control leave behind.
+fn is_litter(name: &str) -> bool {
+    matches!(
+        name.as_bytes(),
+        [b'.', ..] | [b'~', b'$', ..] | [.., b'~'] | b"__MACOSX" | b"__pycache__" | b"@eaDir"
+    )
+}
+
+fn role_of(file_name: &str) -> Option<(&str, Role)> {
+    let (name, extension) = file_name.rsplit_once('.')?;
+    Some((name, Role::from_extension(extension)?))
+}
+
+fn is_legacy(file_name: &str) -> bool {
+    let extension = file_name
+        .rsplit_once('.')
+        .map_or("", |(_, extension)| extension);
+    LEGACY_EXTENSIONS
+        .iter()
+        .any(|legacy| legacy.eq_ignore_ascii_case(extension))
+}
+
+impl fmt::Display for ObstacleKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::DanglingLink => f.write_str("this link points to nothing"),
+            Self::LinkLoop => f.write_str("this link leads back to a folder that holds it"),
+            Self::Unreadable(message) => write!(f, "this cannot be read: {message}"),
+        }
+    }
+}

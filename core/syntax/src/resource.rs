@@ -1,0 +1,235 @@
+//! One file of a language, parsed.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::OnceLock;
+
+use crate::{Fault, Node, ReadError, ResourceFile, Role, Samples, Slot, Source, Span, SpecVersion};
+use crate::{Vocabulary, parse, prompt, shape};
+
+/// The name that a badly named file was meant to have: `what_time` for `What.Time`.
+pub fn canonical_name(name: &str) -> String {
+    if name
+        .bytes()
+        .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
+    {
+        return name.into();
+    }
+    name.to_lowercase()
+        .chars()
+        .map(|c| if c.is_alphanumeric() { c } else { '_' })
+        .collect()
+}
+
+/// One template.
+#[derive(Clone, Debug)]
+pub struct Line {
+    /// The line, trimmed.
+    pub span: Span,
+    /// Its parts. They mean nothing unless the line [is usable](Self::is_usable).
+    pub nodes: Vec<Node>,
+    /// Its well-formed slots in the order written, even if the rest is broken.
+    pub slots: Vec<Slot>,
+    /// Its well-formed `<name>` references, likewise.
+    pub references: Vec<Vocabulary>,
+    /// Everything that is wrong with it.
+    pub faults: Vec<Fault>,
+    /// How many samples it has, duplicates included. It is counted when the resource joins a
+    /// [`Language`](crate::Language), and stops at `u64::MAX`.
+    pub count: u64,
+    /// The bytes in those samples, at most.
+    pub(crate) bytes: u64,
+}
+
+impl Line {
+    fn parse(text: &str, span: Span, role: Role) -> Self {
+        let mut parsed = parse::parse(text, span);
+        if !parsed.faults.iter().any(|fault| fault.kind.is_fatal()) {
+            shape::check(&mut parsed, text, span, role);
+        }
+        let parse::Parsed {
+            nodes,
+            slots,
+            references,
+            faults,
+        } = parsed;
+        Self {
+            span,
+            nodes,
+            slots,
+            references,
+            faults,
+            count: 0,
+            bytes: 0,
+        }
+    }
+
+    /// Whether the line has a meaning.
+    pub fn is_usable(&self) -> bool {
+        self.faults.is_empty() || !self.faults.iter().any(|fault| fault.kind.is_fatal())
+    }
+
+    /// The slots that the line declares. `text` is the file's text.
+    pub fn slot_names<'a>(&self, text: &'a str) -> BTreeSet<&'a str> {
+        self.slots.iter().map(|slot| slot.name.of(text)).collect()
+    }
+
+    /// The slots that every one of its samples holds.
+    pub fn certain_slots<'a>(&self, text: &'a str) -> BTreeSet<&'a str> {
+        if self.slots.is_empty() {
+            BTreeSet::new()
+        } else {
+            certain_slots(&self.nodes, text)
+        }
+    }
+}
+
+fn certain_slots<'a>(nodes: &[Node], text: &'a str) -> BTreeSet<&'a str> {
+    let mut certain = BTreeSet::new();
+    for node in nodes {
+        match node {
+            Node::Slot(slot) => certain.extend([slot.name.of(text)]),
+            Node::Group(group) => {
+                let each = group
+                    .branches
+                    .iter()
+                    .map(|branch| certain_slots(branch, text));
+                certain.extend(each.reduce(|all, next| &all & &next).unwrap_or_default());
+            }
+            _ => {}
+        }
+    }
+    certain
+}
+
+/// One file, with its templates.
+#[derive(Clone, Debug)]
+pub struct Resource {
+    /// What the file is for.
+    pub role: Role,
+    /// Its base name as written.
+    pub name: String,
+    /// The [`canonical_name`], by which files are paired across languages and roles.
+    pub key: String,
+    /// Its path and text. The text is empty if the file is [`unreadable`](Self::unreadable).
+    pub source: Source,
+    /// Why it has no text.
+    pub unreadable: Option<ReadError>,
+    /// Its templates; none for a `.prompt`.
+    pub lines: Vec<Line>,
+    /// Whether a limit on size refuses the whole file. A limit never truncates.
+    pub refused: bool,
+    pub(crate) samples: OnceLock<Samples>,
+}
+
+impl Resource {
+    /// Reads and parses a file.
+    pub fn read(file: &ResourceFile) -> Self {
+        match Source::read(&file.path) {
+            Ok(source) => Self::parse(file.role, &file.name, source),
+            Err(error) => Self {
+                unreadable: Some(error),
+                ..Self::parse(file.role, &file.name, Source::new(&file.path, ""))
+            },
+        }
+    }
+
+    /// Parses the text of a file.
+    pub fn parse(role: Role, name: &str, source: Source) -> Self {
+        let lines = if role == Role::Prompt {
+            Vec::new()
+        } else {
+            source.template_lines()
+        };
+        Self::with_lines(role, name, source, &lines)
+    }
+
+    /// Parses templates that come from no file: none is a comment, and a blank one is a fault.
+    /// The source's text has one on each line, and `name` stands for its path.
+    pub fn from_templates(
+        role: Role,
+        name: &str,
+        templates: impl IntoIterator<Item: AsRef<str>>,
+    ) -> Self {
+        let (mut text, mut lines) = (String::new(), Vec::new());
+        for template in templates {
+            let start = text.len();
+            text += &template
+                .as_ref()
+                .trim_start_matches('\u{feff}')
+                .trim()
+                .replace(['\n', '\r'], " ");
+            lines.push(Span::new(start, text.len()));
+            text.push('\n');
+        }
+        Self::with_lines(role, name, Source::new(name, text), &lines)
+    }
+
+    fn with_lines(role: Role, name: &str, source: Source, lines: &[Span]) -> Self {
+        Self {
+            role,
+            name: name.into(),
+            key: canonical_name(name),
+            lines: lines
+                .iter()
+                .map(|&span| Line::parse(source.text(), span, role))
+                .collect(),
+            source,
+            unreadable: None,
+            refused: false,
+            samples: OnceLock::new(),
+        }
+    }
+
+    /// The file's path.
+    pub fn path(&self) -> &Path {
+        self.source.path()
+    }
+
+    /// The file's text.
+    pub fn text(&self) -> &str {
+        self.source.text()
+    }
+
+    /// The lines that have a meaning; none if the file is [`refused`](Self::refused).
+    pub fn usable_lines(&self) -> impl Iterator<Item = &Line> {
+        self.lines
+            .iter()
+            .filter(|line| !self.refused && line.is_usable())
+    }
+
+    /// Whether the file says anything that can be used.
+    pub fn is_usable(&self) -> bool {
+        match self.role {
+            Role::Prompt => !self.text().trim().is_empty(),
+            _ => self.usable_lines().next().is_some(),
+        }
+    }
+
+    /// Every well-formed slot in the file, in the order written.
+    pub fn slots(&self, spec: SpecVersion) -> Vec<Slot> {
+        if self.role == Role::Prompt {
+            return prompt::pieces(self.text(), spec)
+                .iter()
+                .filter_map(prompt::Piece::slot)
+                .collect();
+        }
+        self.lines
+            .iter()
+            .flat_map(|line| &line.slots)
+            .copied()
+            .collect()
+    }
+
+    /// The names of the file's slots, sorted. Broken slots count as what they were plainly meant to
+    /// be, so that one mistake in the source language is not reported again for each translation.
+    pub fn intended_slots(&self, spec: SpecVersion) -> BTreeSet<String> {
+        let faults = self.lines.iter().flat_map(|line| &line.faults);
+        let mended = faults.filter_map(|fault| fault.intended_slot(self.text()));
+        self.slots(spec)
+            .iter()
+            .map(|slot| self.source.slice(slot.name).into())
+            .chain(mended)
+            .collect()
+    }
+}
