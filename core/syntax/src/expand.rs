@@ -56,20 +56,8 @@ pub(crate) fn line(
     each: &mut dyn FnMut(&str),
 ) {
     if !resource.refused && line.is_usable() {
-        let mut walk = Walk {
-            language,
-            each,
-            sample: String::new(),
-            continuations: Vec::new(),
-        };
-        walk.run(
-            Cursor {
-                nodes: &line.nodes,
-                text: resource.text(),
-                then: None,
-            },
-            true,
-        );
+        let mut walk = Walk { language, each, sample: String::new(), continuations: Vec::new() };
+        walk.run(Cursor { nodes: &line.nodes, text: resource.text(), then: None }, true);
     }
 }
 
@@ -110,21 +98,9 @@ impl<'a> Walk<'a> {
                     let then = Some(self.continuations.len());
                     self.continuations.push(at);
                     for nodes in others {
-                        self.detour(
-                            "",
-                            Cursor {
-                                nodes,
-                                text: at.text,
-                                then,
-                            },
-                            after_space,
-                        );
+                        self.detour("", Cursor { nodes, text: at.text, then }, after_space);
                     }
-                    at = Cursor {
-                        nodes: last,
-                        text: at.text,
-                        then,
-                    };
+                    at = Cursor { nodes: last, text: at.text, then };
                     continue;
                 }
                 Node::Vocabulary(reference) => {

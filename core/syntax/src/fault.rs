@@ -112,19 +112,11 @@ impl FaultKind {
 
 impl Fault {
     pub(crate) fn new(kind: FaultKind, span: Span) -> Self {
-        Self {
-            kind,
-            span,
-            related: None,
-        }
+        Self { kind, span, related: None }
     }
 
     pub(crate) fn with_related(kind: FaultKind, span: Span, related: Span) -> Self {
-        Self {
-            kind,
-            span,
-            related: Some(related),
-        }
+        Self { kind, span, related: Some(related) }
     }
 
     /// What is wrong, in one line. `text` is the text that the spans point into.
@@ -149,17 +141,13 @@ impl Fault {
                 format!("`{this}` is a slot, and this kind of file has none")
             }
             Kind::UndefinedVocabulary => {
-                format!(
-                    "`{this}` needs a file `{}.voc` in this language",
-                    inside(&this)
-                )
+                format!("`{this}` needs a file `{}.voc` in this language", inside(&this))
             }
             Kind::CyclicVocabulary => format!("`{this}` leads back to this file"),
             Kind::BrokenVocabulary => format!("`{this}` names a vocabulary with no usable line"),
-            Kind::TooDeep => format!(
-                "groups and references nest more than {} deep",
-                limits::NESTING
-            ),
+            Kind::TooDeep => {
+                format!("groups and references nest more than {} deep", limits::NESTING)
+            }
             Kind::LineTooLong => {
                 format!("this line is longer than {} KiB", limits::LINE_BYTES >> 10)
             }
@@ -251,31 +239,21 @@ impl Fault {
 
     /// The slot that a broken one was plainly meant to be: `person` for `{ Person }` or `{person)`.
     pub fn intended_slot(&self, text: &str) -> Option<String> {
-        let opening = if self.kind == Kind::Mismatched {
-            self.related?
-        } else {
-            self.span
-        };
+        let opening = if self.kind == Kind::Mismatched { self.related? } else { self.span };
         let written = match self.kind {
             Kind::BadSlotName => opening.of(text).trim_matches(['{', '}']),
             Kind::Unclosed | Kind::Mismatched if opening.of(text).starts_with('{') => {
                 let rest = text.get(opening.end()..)?.trim_start_matches('{');
-                rest.split(|c: char| !c.is_alphanumeric() && c != '_')
-                    .next()?
+                rest.split(|c: char| !c.is_alphanumeric() && c != '_').next()?
             }
             _ => return None,
         };
-        let plain = written
-            .chars()
-            .all(|c| c.is_alphanumeric() || " _-.".contains(c));
+        let plain = written.chars().all(|c| c.is_alphanumeric() || " _-.".contains(c));
         Some(canonical_name(written.trim())).filter(|name| plain && is_slot_name(name))
     }
 
     fn quotes(&self, text: &str) -> (String, String) {
-        (
-            shortened(self.span.of(text)),
-            shortened(self.related.unwrap_or_default().of(text)),
-        )
+        (shortened(self.span.of(text)), shortened(self.related.unwrap_or_default().of(text)))
     }
 }
 
@@ -298,10 +276,7 @@ fn inside(bracketed: &str) -> &str {
 
 fn partner(bracket: &str) -> &'static str {
     const PAIRS: [(&str, &str); 5] = [("(", ")"), ("[", "]"), ("{", "}"), ("{{", "}}"), ("<", ">")];
-    let other = |&(open, close)| {
-        (bracket == open)
-            .then_some(close)
-            .or((bracket == close).then_some(open))
-    };
+    let other =
+        |&(open, close)| (bracket == open).then_some(close).or((bracket == close).then_some(open));
     PAIRS.iter().find_map(other).unwrap_or_default()
 }

@@ -23,18 +23,10 @@ pub fn pascal_case(name: &str) -> String {
     let mut ident = String::new();
     for word in name.split(|c: char| !c.is_alphanumeric()) {
         for (at, c) in word.char_indices() {
-            push_ascii(
-                &mut ident,
-                if at == 0 { c.to_ascii_uppercase() } else { c },
-                'U',
-            );
+            push_ascii(&mut ident, if at == 0 { c.to_ascii_uppercase() } else { c }, 'U');
         }
     }
-    legal(if ident.is_empty() {
-        "Unnamed".into()
-    } else {
-        ident
-    })
+    legal(if ident.is_empty() { "Unnamed".into() } else { ident })
 }
 
 /// The field for a slot or list name, with `r#` if it is a keyword.
@@ -43,11 +35,7 @@ pub fn field_name(name: &str) -> String {
     for c in name.chars() {
         push_ascii(&mut ident, if c.is_alphanumeric() { c } else { '_' }, 'u');
     }
-    legal(if ident.is_empty() {
-        "unnamed".into()
-    } else {
-        ident
-    })
+    legal(if ident.is_empty() { "unnamed".into() } else { ident })
 }
 
 /// Letters outside ASCII are spelt by number, since not all of them may stand in an identifier.

@@ -28,11 +28,7 @@ impl Interner {
         let hash = hash(text.as_bytes());
         let place = self.place(text, hash);
         if self.table[place] == 0 {
-            self.entries.push(Entry {
-                start: self.text.len(),
-                length: text.len() as u32,
-                hash,
-            });
+            self.entries.push(Entry { start: self.text.len(), length: text.len() as u32, hash });
             self.text.push_str(text);
             self.table[place] = self.entries.len() as u32;
         }

@@ -36,18 +36,10 @@ impl Language {
         let mut index: [BTreeMap<String, usize>; Role::ALL.len()] = Default::default();
         for (at, resource) in resources.iter_mut().enumerate() {
             resource.samples = OnceLock::new();
-            index[resource.role as usize]
-                .entry(resource.key.clone())
-                .or_insert(at);
+            index[resource.role as usize].entry(resource.key.clone()).or_insert(at);
         }
         resolve::resolve(&mut resources, &index[Role::Voc as usize], max_samples);
-        Self {
-            tag: tag.into(),
-            path,
-            legacy_files: Vec::new(),
-            resources,
-            index,
-        }
+        Self { tag: tag.into(), path, legacy_files: Vec::new(), resources, index }
     }
 
     /// Every file, duplicates included. Those read from a folder are in the order of their paths.
@@ -62,25 +54,18 @@ impl Language {
 
     /// The files of one role that are in use, in the order of their canonical names.
     pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Resource> {
-        self.index[role as usize]
-            .values()
-            .map(|&at| &self.resources[at])
+        self.index[role as usize].values().map(|&at| &self.resources[at])
     }
 
     /// The file in use for a role and a name, which may be spelt as written or canonically.
     pub fn find(&self, role: Role, name: &str) -> Option<&Resource> {
         let index = &self.index[role as usize];
-        index
-            .get(name)
-            .or_else(|| index.get(&canonical_name(name)))
-            .map(|&at| &self.resources[at])
+        index.get(name).or_else(|| index.get(&canonical_name(name))).map(|&at| &self.resources[at])
     }
 
     /// The sample set of one of this language's resources. It is expanded once and kept.
     pub fn samples<'a>(&'a self, resource: &'a Resource) -> &'a Samples {
-        resource
-            .samples
-            .get_or_init(|| expand::resource(self, resource))
+        resource.samples.get_or_init(|| expand::resource(self, resource))
     }
 
     /// Calls `each` with every sample of one usable line, duplicates included.

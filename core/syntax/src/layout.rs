@@ -78,11 +78,7 @@ pub fn looks_like_tag(name: &str) -> bool {
 /// Whether two folder names spell one tag, as `en-US`, `en-us` and `en_US` do.
 pub fn same_tag(a: &str, b: &str) -> bool {
     let plain = |byte: u8| {
-        if byte == b'_' {
-            b'-'
-        } else {
-            byte.to_ascii_lowercase()
-        }
+        if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() }
     };
     a.bytes().map(plain).eq(b.bytes().map(plain))
 }
@@ -90,17 +86,10 @@ pub fn same_tag(a: &str, b: &str) -> bool {
 impl Layout {
     /// Searches a locale folder, or one language's folder. Fails only if `root` cannot be listed.
     pub fn scan(root: &Path) -> io::Result<Self> {
-        let mut layout = Self {
-            root: root.into(),
-            ..Self::default()
-        };
+        let mut layout = Self { root: root.into(), ..Self::default() };
         let real_root = root.canonicalize()?;
         let entries = list(root, &real_root, &mut layout.obstacles)?;
-        let name = root
-            .file_name()
-            .or(real_root.file_name())
-            .unwrap_or_default()
-            .to_string_lossy();
+        let name = root.file_name().or(real_root.file_name()).unwrap_or_default().to_string_lossy();
         if is_one_language(&name, &entries) {
             layout.single_language = true;
             layout.obstacles.clear();
@@ -110,10 +99,9 @@ impl Layout {
         for entry in entries {
             match entry.real_folder {
                 Some(real) if real_root.starts_with(&real) => {
-                    layout.obstacles.push(Obstacle {
-                        path: entry.path,
-                        kind: ObstacleKind::LinkLoop,
-                    });
+                    layout
+                        .obstacles
+                        .push(Obstacle { path: entry.path, kind: ObstacleKind::LinkLoop });
                 }
                 Some(real) => {
                     layout.add_folder(&entry.name, &entry.path, vec![real_root.clone(), real])
@@ -132,12 +120,8 @@ impl Layout {
             files: Vec::new(),
             legacy_files: Vec::new(),
         };
-        let mut search = Search {
-            folder,
-            ancestors,
-            visited: BTreeSet::new(),
-            obstacles: &mut self.obstacles,
-        };
+        let mut search =
+            Search { folder, ancestors, visited: BTreeSet::new(), obstacles: &mut self.obstacles };
         search.descend(path);
         self.folders.push(search.folder);
     }
@@ -177,33 +161,17 @@ impl Search<'_> {
             });
             Vec::new()
         });
-        for Entry {
-            name,
-            path,
-            real_folder,
-        } in entries
-        {
+        for Entry { name, path, real_folder } in entries {
             if let Some(real) = real_folder {
-                if self
-                    .ancestors
-                    .iter()
-                    .any(|ancestor| ancestor.starts_with(&real))
-                {
-                    self.obstacles.push(Obstacle {
-                        path,
-                        kind: ObstacleKind::LinkLoop,
-                    });
+                if self.ancestors.iter().any(|ancestor| ancestor.starts_with(&real)) {
+                    self.obstacles.push(Obstacle { path, kind: ObstacleKind::LinkLoop });
                 } else if self.visited.insert(real.clone()) {
                     self.ancestors.push(real);
                     self.descend(&path);
                     self.ancestors.pop();
                 }
             } else if let Some((name, role)) = role_of(&name) {
-                self.folder.files.push(ResourceFile {
-                    role,
-                    name: name.into(),
-                    path,
-                });
+                self.folder.files.push(ResourceFile { role, name: name.into(), path });
             } else if is_legacy(&name) {
                 self.folder.legacy_files.push(path);
             }
@@ -245,11 +213,7 @@ fn list(folder: &Path, real: &Path, obstacles: &mut Vec<Obstacle>) -> io::Result
                 continue;
             }
         };
-        entries.push(Entry {
-            name,
-            path,
-            real_folder,
-        });
+        entries.push(Entry { name, path, real_folder });
     }
     Ok(entries)
 }
@@ -268,12 +232,8 @@ fn role_of(file_name: &str) -> Option<(&str, Role)> {
 }
 
 fn is_legacy(file_name: &str) -> bool {
-    let extension = file_name
-        .rsplit_once('.')
-        .map_or("", |(_, extension)| extension);
-    LEGACY_EXTENSIONS
-        .iter()
-        .any(|legacy| legacy.eq_ignore_ascii_case(extension))
+    let extension = file_name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    LEGACY_EXTENSIONS.iter().any(|legacy| legacy.eq_ignore_ascii_case(extension))
 }
 
 impl fmt::Display for ObstacleKind {

@@ -7,9 +7,7 @@ use crate::{Fault, FaultKind, Group, Node, Slot, Span, Vocabulary, limits};
 /// Whether `name` is `[a-z][a-z0-9_]*`, the form of a slot's and a vocabulary reference's name.
 pub fn is_slot_name(name: &str) -> bool {
     matches!(name.as_bytes(), [b'a'..=b'z', ..])
-        && name
-            .bytes()
-            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
+        && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
 }
 
 /// One line, parsed as far as it could be.
@@ -125,20 +123,13 @@ impl Parser<'_> {
             }
             end += 1;
         }
-        self.parsed
-            .nodes
-            .push(Node::Text(Span::new(start, self.at)));
+        self.parsed.nodes.push(Node::Text(Span::new(start, self.at)));
     }
 
     fn open_group(&mut self, bracket: Span, closer: u8) {
         self.at += 1;
         let outer = mem::take(&mut self.parsed.nodes);
-        self.open.push(OpenGroup {
-            bracket,
-            closer,
-            outer,
-            branches: Vec::new(),
-        });
+        self.open.push(OpenGroup { bracket, closer, outer, branches: Vec::new() });
     }
 
     fn next_branch(&mut self, bar: Span) {
@@ -147,9 +138,7 @@ impl Parser<'_> {
             group.branches.push(mem::take(&mut self.parsed.nodes));
         } else {
             // In `a|b)` the lost bracket is the mistake, and the bar is innocent.
-            let closer = self.text[self.at..]
-                .find(is_bracket)
-                .map(|found| self.at + found);
+            let closer = self.text[self.at..].find(is_bracket).map(|found| self.at + found);
             let lost_opener =
                 closer.is_some_and(|at| matches!(self.text.as_bytes()[at], b')' | b']'));
             let fault = match closer {
@@ -167,34 +156,16 @@ impl Parser<'_> {
             return self.unbalance(Fault::new(FaultKind::Unopened, bracket));
         };
         let span = Span::new(group.bracket.start(), self.at);
-        group
-            .branches
-            .push(mem::replace(&mut self.parsed.nodes, group.outer));
+        group.branches.push(mem::replace(&mut self.parsed.nodes, group.outer));
         if closer != group.closer {
-            self.unbalance(Fault::with_related(
-                FaultKind::Mismatched,
-                bracket,
-                group.bracket,
-            ));
+            self.unbalance(Fault::with_related(FaultKind::Mismatched, bracket, group.bracket));
         } else if closer == b']' {
             group.branches.push(Vec::new());
         } else if group.branches.len() == 1 && !self.unbalanced {
-            let blank = self.text[span.start() + 1..span.end() - 1]
-                .trim_start()
-                .is_empty();
-            self.fault(
-                if blank {
-                    FaultKind::EmptyGroup
-                } else {
-                    FaultKind::SingleBranch
-                },
-                span,
-            );
+            let blank = self.text[span.start() + 1..span.end() - 1].trim_start().is_empty();
+            self.fault(if blank { FaultKind::EmptyGroup } else { FaultKind::SingleBranch }, span);
         }
-        self.parsed.nodes.push(Node::Group(Group {
-            span,
-            branches: group.branches,
-        }));
+        self.parsed.nodes.push(Node::Group(Group { span, branches: group.branches }));
     }
 
     /// Reads from a run of `opener` to a run of `closer`. Gives the whole, the inside, and the
@@ -204,14 +175,10 @@ impl Parser<'_> {
         self.at = end - self.text[start..].trim_start_matches(opener).len();
         let opening = Span::new(start, self.at.min(start + 2));
         let rest = &self.text[self.at..];
-        let Some(length) = rest
-            .find([opener, closer])
-            .filter(|&at| rest[at..].starts_with(closer))
+        let Some(length) = rest.find([opener, closer]).filter(|&at| rest[at..].starts_with(closer))
         else {
             let name = rest.len()
-                - rest
-                    .trim_start_matches(|c: char| c.is_alphanumeric() || c == '_')
-                    .len();
+                - rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').len();
             let wrong = Span::new(self.at + name, self.at + name + 1);
             // A bracket that an open group is waiting for is no slip of the finger.
             let awaited = self.open.last().map(|group| group.closer);
@@ -236,15 +203,11 @@ impl Parser<'_> {
         let Some((span, inside, depth)) = self.enclosed('{', '}') else {
             return;
         };
-        let (kind, name) = match inside
-            .of(self.text)
-            .find(':')
-            .map(|colon| inside.start() + colon)
+        let (kind, name) = match inside.of(self.text).find(':').map(|colon| inside.start() + colon)
         {
-            Some(colon) => (
-                Some(Span::new(inside.start(), colon)),
-                Span::new(colon + 1, inside.end()),
-            ),
+            Some(colon) => {
+                (Some(Span::new(inside.start(), colon)), Span::new(colon + 1, inside.end()))
+            }
             None => (None, inside),
         };
         let is_name = |part: Span| is_slot_name(part.of(self.text));

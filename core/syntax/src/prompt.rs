@@ -36,31 +36,23 @@ pub fn unix_newlines(text: &str) -> Cow<'_, str> {
 /// outside fences are left out; from version 4 it is `{{name}}`, and comments are text.
 pub fn pieces(text: &str, spec: SpecVersion) -> Vec<Piece> {
     let bytes = text.as_bytes();
-    let last_comment_end = text
-        .rfind("-->")
-        .filter(|_| !spec.is_relaxed())
-        .unwrap_or(0);
+    let last_comment_end = text.rfind("-->").filter(|_| !spec.is_relaxed()).unwrap_or(0);
     let (mut pieces, mut copied, mut at, mut fenced) = (Vec::new(), 0, 0, false);
     while at < bytes.len() {
         if at == 0 || matches!(bytes[at - 1], b'\n' | b'\r') {
-            let is_fence = text[at..]
-                .trim_start_matches([' ', '\t'])
-                .starts_with("```");
+            let is_fence = text[at..].trim_start_matches([' ', '\t']).starts_with("```");
             fenced ^= is_fence;
             if fenced || is_fence {
-                at = text[at..]
-                    .find(['\n', '\r'])
-                    .map_or(bytes.len(), |end| at + end + 1);
+                at = text[at..].find(['\n', '\r']).map_or(bytes.len(), |end| at + end + 1);
                 continue;
             }
         }
         let (slot, end) = match bytes[at] {
             b'{' => slot_at(text, at, spec)
                 .map_or((None, None), |slot| (Some(slot), Some(slot.span.end()))),
-            b'<' if at + 4 <= last_comment_end && text[at..].starts_with("<!--") => (
-                None,
-                text[at + 4..].find("-->").map(|length| at + 4 + length + 3),
-            ),
+            b'<' if at + 4 <= last_comment_end && text[at..].starts_with("<!--") => {
+                (None, text[at + 4..].find("-->").map(|length| at + 4 + length + 3))
+            }
             _ => (None, None),
         };
         if let Some(end) = end {
@@ -75,11 +67,7 @@ pub fn pieces(text: &str, spec: SpecVersion) -> Vec<Piece> {
 }
 
 fn slot_at(text: &str, at: usize, spec: SpecVersion) -> Option<Slot> {
-    let (open, close) = if spec.is_relaxed() {
-        ("{{", "}}")
-    } else {
-        ("{", "}")
-    };
+    let (open, close) = if spec.is_relaxed() { ("{{", "}}") } else { ("{", "}") };
     let rest = text[at..].strip_prefix(open)?;
     let length = rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?;
     let name = Span::new(at + open.len(), at + open.len() + length);

@@ -17,20 +17,10 @@ struct Size {
 }
 
 impl Size {
-    const NO_SAMPLES: Self = Self {
-        samples: 0,
-        bytes: 0,
-        longest: 0,
-        depth: 0,
-    };
+    const NO_SAMPLES: Self = Self { samples: 0, bytes: 0, longest: 0, depth: 0 };
 
     const fn text(length: usize) -> Self {
-        Self {
-            samples: 1,
-            bytes: length as u64,
-            longest: length as u64,
-            depth: 0,
-        }
+        Self { samples: 1, bytes: length as u64, longest: length as u64, depth: 0 }
     }
 
     fn then(self, next: Self) -> Self {
@@ -53,10 +43,7 @@ impl Size {
     }
 
     fn nested(self) -> Self {
-        Self {
-            depth: self.depth + 1,
-            ..self
-        }
+        Self { depth: self.depth + 1, ..self }
     }
 }
 
@@ -95,8 +82,7 @@ impl Counter<'_> {
         let mut total = Size::NO_SAMPLES;
         resource.refused = false;
         for line in &mut resource.lines {
-            line.faults
-                .retain(|fault| !fault.kind.depends_on_other_files());
+            line.faults.retain(|fault| !fault.kind.depends_on_other_files());
             for reference in &line.references {
                 let kind = match self.vocabularies.get(reference.name.of(text)) {
                     None => FaultKind::UndefinedVocabulary,
@@ -108,23 +94,15 @@ impl Counter<'_> {
                 };
                 line.faults.push(Fault::new(kind, reference.span));
             }
-            let size = if line.is_usable() {
-                self.sequence(&line.nodes, text)
-            } else {
-                Size::NO_SAMPLES
-            };
+            let size =
+                if line.is_usable() { self.sequence(&line.nodes, text) } else { Size::NO_SAMPLES };
             (line.count, line.bytes) = (size.samples, size.bytes);
             let excess = self.excess(size, total.or(size), resource.refused);
-            line.faults
-                .extend(excess.map(|kind| Fault::new(kind, line.span)));
+            line.faults.extend(excess.map(|kind| Fault::new(kind, line.span)));
             resource.refused |= line.faults.iter().any(|fault| fault.kind.is_limit());
             total = total.or(size);
         }
-        if resource.refused {
-            Size::NO_SAMPLES
-        } else {
-            total
-        }
+        if resource.refused { Size::NO_SAMPLES } else { total }
     }
 
     fn excess(&self, line: Size, total: Size, already_refused: bool) -> Option<FaultKind> {
@@ -155,10 +133,7 @@ impl Counter<'_> {
                     used.map_or(Size::NO_SAMPLES, |&used| self.sizes[used].nested())
                 }
                 Node::Group(group) => {
-                    let branches = group
-                        .branches
-                        .iter()
-                        .map(|branch| self.sequence(branch, text));
+                    let branches = group.branches.iter().map(|branch| self.sequence(branch, text));
                     branches.fold(Size::NO_SAMPLES, Size::or).nested()
                 }
             });
@@ -171,11 +146,8 @@ impl Counter<'_> {
 /// leads to a higher number. An edge within one component lies on a cycle.
 fn components(edges: &[Vec<usize>]) -> Vec<usize> {
     const NONE: usize = usize::MAX;
-    let (mut component, mut seen, mut low) = (
-        vec![NONE; edges.len()],
-        vec![NONE; edges.len()],
-        vec![0; edges.len()],
-    );
+    let (mut component, mut seen, mut low) =
+        (vec![NONE; edges.len()], vec![NONE; edges.len()], vec![0; edges.len()]);
     let (mut unassigned, mut path, mut visits, mut found) = (Vec::new(), Vec::new(), 0, 0);
     for root in 0..edges.len() {
         if seen[root] == NONE {

@@ -9,16 +9,10 @@ use crate::{Vocabulary, parse, prompt, shape};
 
 /// The name that a badly named file was meant to have: `what_time` for `What.Time`.
 pub fn canonical_name(name: &str) -> String {
-    if name
-        .bytes()
-        .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
-    {
+    if name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_')) {
         return name.into();
     }
-    name.to_lowercase()
-        .chars()
-        .map(|c| if c.is_alphanumeric() { c } else { '_' })
-        .collect()
+    name.to_lowercase().chars().map(|c| if c.is_alphanumeric() { c } else { '_' }).collect()
 }
 
 /// One template.
@@ -47,21 +41,8 @@ impl Line {
         if !parsed.faults.iter().any(|fault| fault.kind.is_fatal()) {
             shape::check(&mut parsed, text, span, role);
         }
-        let parse::Parsed {
-            nodes,
-            slots,
-            references,
-            faults,
-        } = parsed;
-        Self {
-            span,
-            nodes,
-            slots,
-            references,
-            faults,
-            count: 0,
-            bytes: 0,
-        }
+        let parse::Parsed { nodes, slots, references, faults } = parsed;
+        Self { span, nodes, slots, references, faults, count: 0, bytes: 0 }
     }
 
     /// Whether the line has a meaning.
@@ -76,11 +57,7 @@ impl Line {
 
     /// The slots that every one of its samples holds.
     pub fn certain_slots<'a>(&self, text: &'a str) -> BTreeSet<&'a str> {
-        if self.slots.is_empty() {
-            BTreeSet::new()
-        } else {
-            certain_slots(&self.nodes, text)
-        }
+        if self.slots.is_empty() { BTreeSet::new() } else { certain_slots(&self.nodes, text) }
     }
 }
 
@@ -90,10 +67,7 @@ fn certain_slots<'a>(nodes: &[Node], text: &'a str) -> BTreeSet<&'a str> {
         match node {
             Node::Slot(slot) => certain.extend([slot.name.of(text)]),
             Node::Group(group) => {
-                let each = group
-                    .branches
-                    .iter()
-                    .map(|branch| certain_slots(branch, text));
+                let each = group.branches.iter().map(|branch| certain_slots(branch, text));
                 certain.extend(each.reduce(|all, next| &all & &next).unwrap_or_default());
             }
             _ => {}
@@ -136,11 +110,7 @@ impl Resource {
 
     /// Parses the text of a file.
     pub fn parse(role: Role, name: &str, source: Source) -> Self {
-        let lines = if role == Role::Prompt {
-            Vec::new()
-        } else {
-            source.template_lines()
-        };
+        let lines = if role == Role::Prompt { Vec::new() } else { source.template_lines() };
         Self::with_lines(role, name, source, &lines)
     }
 
@@ -154,11 +124,8 @@ impl Resource {
         let (mut text, mut lines) = (String::new(), Vec::new());
         for template in templates {
             let start = text.len();
-            text += &template
-                .as_ref()
-                .trim_start_matches('\u{feff}')
-                .trim()
-                .replace(['\n', '\r'], " ");
+            text +=
+                &template.as_ref().trim_start_matches('\u{feff}').trim().replace(['\n', '\r'], " ");
             lines.push(Span::new(start, text.len()));
             text.push('\n');
         }
@@ -170,10 +137,7 @@ impl Resource {
             role,
             name: name.into(),
             key: canonical_name(name),
-            lines: lines
-                .iter()
-                .map(|&span| Line::parse(source.text(), span, role))
-                .collect(),
+            lines: lines.iter().map(|&span| Line::parse(source.text(), span, role)).collect(),
             source,
             unreadable: None,
             refused: false,
@@ -193,9 +157,7 @@ impl Resource {
 
     /// The lines that have a meaning; none if the file is [`refused`](Self::refused).
     pub fn usable_lines(&self) -> impl Iterator<Item = &Line> {
-        self.lines
-            .iter()
-            .filter(|line| !self.refused && line.is_usable())
+        self.lines.iter().filter(|line| !self.refused && line.is_usable())
     }
 
     /// Whether the file says anything that can be used.
@@ -214,11 +176,7 @@ impl Resource {
                 .filter_map(prompt::Piece::slot)
                 .collect();
         }
-        self.lines
-            .iter()
-            .flat_map(|line| &line.slots)
-            .copied()
-            .collect()
+        self.lines.iter().flat_map(|line| &line.slots).copied().collect()
     }
 
     /// The names of the file's slots, sorted. Broken slots count as what they were plainly meant to

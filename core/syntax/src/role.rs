@@ -36,9 +36,7 @@ impl Role {
 
     /// The role of an extension, given without its dot and in any letter case.
     pub fn from_extension(extension: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|role| role.extension().eq_ignore_ascii_case(extension))
+        Self::ALL.into_iter().find(|role| role.extension().eq_ignore_ascii_case(extension))
     }
 
     /// The extension, without its dot.
@@ -78,11 +76,7 @@ impl SpecVersion {
 
     /// Version `number`, if there is one.
     pub const fn new(number: u8) -> Option<Self> {
-        if number <= Self::LATEST.0 {
-            Some(Self(number))
-        } else {
-            None
-        }
+        if number <= Self::LATEST.0 { Some(Self(number)) } else { None }
     }
 
     /// The version's number.

@@ -9,21 +9,15 @@ use crate::{Fault, FaultKind, Node, Role, Span, limits};
 
 /// Adds the faults that the samples of a well-bracketed line would have.
 pub(crate) fn check(parsed: &mut Parsed, text: &str, line: Span, role: Role) {
-    let mut checker = Checker {
-        text,
-        repeated: None,
-        adjacent: None,
-    };
+    let mut checker = Checker { text, repeated: None, adjacent: None };
     let shape = checker.sequence(&parsed.nodes);
     let faults = &mut parsed.faults;
     if shape.may_be_blank {
         faults.push(Fault::new(FaultKind::MayBeEmpty, line));
     }
     if !role.takes_slots() {
-        let misplaced = parsed
-            .slots
-            .iter()
-            .map(|slot| Fault::new(FaultKind::SlotInSlotFreeRole, slot.span));
+        let misplaced =
+            parsed.slots.iter().map(|slot| Fault::new(FaultKind::SlotInSlotFreeRole, slot.span));
         return faults.extend(misplaced);
     }
     faults.extend(checker.repeated);
@@ -56,10 +50,7 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn sequence(&mut self, nodes: &[Node]) -> Shape<'a> {
-        let mut whole = Shape {
-            may_be_blank: true,
-            ..Shape::default()
-        };
+        let mut whole = Shape { may_be_blank: true, ..Shape::default() };
         for node in nodes {
             match node {
                 Node::Space => {}
@@ -112,9 +103,8 @@ impl<'a> Checker<'a> {
         if whole.may_be_blank {
             whole.leading_slot = whole.leading_slot.or(next.leading_slot);
         }
-        whole.trailing_slot = next
-            .trailing_slot
-            .or(whole.trailing_slot.filter(|_| next.may_be_blank));
+        whole.trailing_slot =
+            next.trailing_slot.or(whole.trailing_slot.filter(|_| next.may_be_blank));
         whole.may_be_blank &= next.may_be_blank;
         whole.most_slots += next.most_slots;
         for (name, span) in next.slots {

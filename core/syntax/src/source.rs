@@ -52,11 +52,7 @@ impl Source {
         let mut text = text.into();
         let marks = text.len() - text.trim_start_matches('\u{feff}').len();
         text.drain(..marks);
-        Self {
-            path: path.into(),
-            text,
-            line_starts: OnceLock::new(),
-        }
+        Self { path: path.into(), text, line_starts: OnceLock::new() }
     }
 
     /// Reads the file at `path`.
@@ -65,10 +61,7 @@ impl Source {
         let metadata = fs::metadata(path).map_err(refused)?;
         // Opening a named pipe would wait for ever.
         if !metadata.is_file() {
-            return Err(ReadError::Io(
-                io::ErrorKind::InvalidInput,
-                "not an ordinary file".into(),
-            ));
+            return Err(ReadError::Io(io::ErrorKind::InvalidInput, "not an ordinary file".into()));
         }
         let limit = limits::FILE_BYTES as u64;
         if metadata.len() > limit {
@@ -76,9 +69,7 @@ impl Source {
         }
         let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
         let file = fs::File::open(path).map_err(refused)?;
-        file.take(limit + 1)
-            .read_to_end(&mut bytes)
-            .map_err(refused)?;
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(refused)?;
         Self::decode(path, bytes)
     }
 
@@ -88,18 +79,13 @@ impl Source {
             return Err(ReadError::TooLarge);
         }
         if let Some(encoding) = utf16(&bytes) {
-            return Err(ReadError::NotUtf8(
-                encoding,
-                Position { line: 1, column: 1 },
-            ));
+            return Err(ReadError::NotUtf8(encoding, Position { line: 1, column: 1 }));
         }
-        String::from_utf8(bytes)
-            .map(|text| Self::new(path, text))
-            .map_err(|error| {
-                let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-                let before = Self::new(path, String::from_utf8_lossy(valid));
-                ReadError::NotUtf8(Encoding::Latin1, before.position(before.text.len()))
-            })
+        String::from_utf8(bytes).map(|text| Self::new(path, text)).map_err(|error| {
+            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+            let before = Self::new(path, String::from_utf8_lossy(valid));
+            ReadError::NotUtf8(Encoding::Latin1, before.position(before.text.len()))
+        })
     }
 
     /// The path, as it was reached from the folder that the caller named.
@@ -122,24 +108,15 @@ impl Source {
         let starts = self.line_starts();
         let line = starts.partition_point(|&start| start <= offset);
         let before = Span::new(starts[line - 1], offset.min(self.text.len()));
-        Position {
-            line,
-            column: self.slice(before).chars().count() + 1,
-        }
+        Position { line, column: self.slice(before).chars().count() + 1 }
     }
 
     /// The whole line that holds the byte at `offset`, without its line end.
     pub fn line_around(&self, offset: usize) -> Span {
         let starts = self.line_starts();
         let next = starts.partition_point(|&start| start <= offset);
-        let (start, end) = (
-            starts[next - 1],
-            starts.get(next).map_or(self.text.len(), |&end| end),
-        );
-        Span::new(
-            start,
-            start + self.text[start..end].trim_end_matches(['\r', '\n']).len(),
-        )
+        let (start, end) = (starts[next - 1], starts.get(next).map_or(self.text.len(), |&end| end));
+        Span::new(start, start + self.text[start..end].trim_end_matches(['\r', '\n']).len())
     }
 
     /// The lines that hold a template, trimmed: all but blank lines and `#` comments.
@@ -149,10 +126,7 @@ impl Source {
         // One character is searched for far faster than either of two.
         for line in self.text.split('\n').flat_map(|line| line.split('\r')) {
             // Files that were joined end to end keep a byte-order mark at the joint.
-            let rest = line
-                .trim_start()
-                .trim_start_matches('\u{feff}')
-                .trim_start();
+            let rest = line.trim_start().trim_start_matches('\u{feff}').trim_start();
             let (start, template) = (offset + line.len() - rest.len(), rest.trim_end());
             if !template.is_empty() && !template.starts_with('#') {
                 lines.push(Span::new(start, start + template.len()));
@@ -168,9 +142,7 @@ impl Source {
             let ends_line = |&at: &usize| {
                 bytes[at] == b'\n' || (bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n'))
             };
-            [0].into_iter()
-                .chain((0..bytes.len()).filter(ends_line).map(|at| at + 1))
-                .collect()
+            [0].into_iter().chain((0..bytes.len()).filter(ends_line).map(|at| at + 1)).collect()
         })
     }
 }
@@ -197,11 +169,7 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Io(_, message) => write!(f, "the file cannot be read: {message}"),
-            Self::TooLarge => write!(
-                f,
-                "the file is larger than {} MiB",
-                limits::FILE_BYTES >> 20
-            ),
+            Self::TooLarge => write!(f, "the file is larger than {} MiB", limits::FILE_BYTES >> 20),
             Self::NotUtf8(encoding, _) => {
                 write!(f, "the file is saved as {encoding}, not as UTF-8")
             }

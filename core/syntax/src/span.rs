@@ -10,10 +10,7 @@ pub struct Span {
 impl Span {
     /// The bytes from `start` up to `end`. The file size limit keeps both within 32 bits.
     pub const fn new(start: usize, end: usize) -> Self {
-        Self {
-            start: start as u32,
-            end: end as u32,
-        }
+        Self { start: start as u32, end: end as u32 }
     }
 
     /// The first byte.

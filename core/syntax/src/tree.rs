@@ -28,24 +28,9 @@ impl Tree {
 
     /// Reads the files that a scan found.
     pub fn from_layout(layout: Layout, max_samples: u64) -> Self {
-        let Layout {
-            root,
-            single_language,
-            folders,
-            strays,
-            obstacles,
-        } = layout;
-        let languages = folders
-            .iter()
-            .map(|folder| Language::read(folder, max_samples))
-            .collect();
-        let mut tree = Self {
-            root,
-            single_language,
-            languages,
-            strays,
-            obstacles,
-        };
+        let Layout { root, single_language, folders, strays, obstacles } = layout;
+        let languages = folders.iter().map(|folder| Language::read(folder, max_samples)).collect();
+        let mut tree = Self { root, single_language, languages, strays, obstacles };
         tree.refuse_excess(max_samples.saturating_mul(limits::TREE_FACTOR));
         tree
     }
@@ -54,19 +39,11 @@ impl Tree {
     /// first. Of two folders for it, the one spelt exactly so. None if there is no such folder.
     pub fn source_language(&self, named: Option<&str>) -> Option<&Language> {
         let tag = named.unwrap_or("en-US");
-        let all = || {
-            self.languages
-                .iter()
-                .filter(|it| named.is_some() || !it.resources().is_empty())
-        };
-        let found = all()
-            .find(|it| it.tag == tag)
-            .or_else(|| all().find(|it| same_tag(&it.tag, tag)));
-        if named.is_some() {
-            found
-        } else {
-            found.or(all().next()).or(self.languages.first())
-        }
+        let all =
+            || self.languages.iter().filter(|it| named.is_some() || !it.resources().is_empty());
+        let found =
+            all().find(|it| it.tag == tag).or_else(|| all().find(|it| same_tag(&it.tag, tag)));
+        if named.is_some() { found } else { found.or(all().next()).or(self.languages.first()) }
     }
 
     /// Makes one language of folders that spell one tag. Where both have a file, the folder whose
@@ -74,18 +51,11 @@ impl Tree {
     pub fn merge_duplicate_languages(&mut self, max_samples: u64) {
         let mut merged: Vec<Language> = Vec::new();
         for language in self.languages.drain(..) {
-            let Some(first) = merged
-                .iter_mut()
-                .find(|it| same_tag(&it.tag, &language.tag))
-            else {
+            let Some(first) = merged.iter_mut().find(|it| same_tag(&it.tag, &language.tag)) else {
                 merged.push(language);
                 continue;
             };
-            let resources = first
-                .resources
-                .drain(..)
-                .chain(language.resources)
-                .collect();
+            let resources = first.resources.drain(..).chain(language.resources).collect();
             *first = Language::new(&first.tag, first.path.clone(), resources, max_samples);
         }
         self.languages = merged;
@@ -96,18 +66,12 @@ impl Tree {
     /// nothing is expanded.
     fn refuse_excess(&mut self, max_samples: u64) {
         let (mut samples, mut bytes) = (0_u64, 0_u64);
-        let resources = self
-            .languages
-            .iter_mut()
-            .flat_map(|language| &mut language.resources);
-        let mut lines = resources
-            .filter(|resource| !resource.refused)
-            .flat_map(|resource| &mut resource.lines);
+        let resources = self.languages.iter_mut().flat_map(|language| &mut language.resources);
+        let mut lines =
+            resources.filter(|resource| !resource.refused).flat_map(|resource| &mut resource.lines);
         let excess = lines.find_map(|line| {
-            (samples, bytes) = (
-                samples.saturating_add(line.count),
-                bytes.saturating_add(line.bytes),
-            );
+            (samples, bytes) =
+                (samples.saturating_add(line.count), bytes.saturating_add(line.bytes));
             let too_many =
                 (samples > max_samples).then_some(FaultKind::TreeTooManySamples(max_samples));
             Some((
@@ -118,11 +82,7 @@ impl Tree {
         });
         if let Some((kind, line)) = excess {
             line.faults.push(Fault::new(kind, line.span));
-            for resource in self
-                .languages
-                .iter_mut()
-                .flat_map(|language| &mut language.resources)
-            {
+            for resource in self.languages.iter_mut().flat_map(|language| &mut language.resources) {
                 resource.refused = true;
             }
         }

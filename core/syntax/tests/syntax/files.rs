@@ -16,16 +16,10 @@ fn line_ends_and_marks_make_no_difference() {
         let source = Source::new("x", ["\u{feff}# note", "\tone ", "", "é two"].join(end));
         let lines = source.template_lines();
         assert_eq!(
-            lines
-                .iter()
-                .map(|&span| source.slice(span))
-                .collect::<Vec<_>>(),
+            lines.iter().map(|&span| source.slice(span)).collect::<Vec<_>>(),
             ["one", "é two"]
         );
-        assert_eq!(
-            source.position(lines[1].end() - 3),
-            Position { line: 4, column: 3 }
-        );
+        assert_eq!(source.position(lines[1].end() - 3), Position { line: 4, column: 3 });
         assert_eq!(source.slice(source.line_around(lines[0].start())), "\tone ");
     }
 }
@@ -34,14 +28,8 @@ fn line_ends_and_marks_make_no_difference() {
 fn other_encodings_are_named() {
     let error = |bytes: &[u8]| Source::decode(Path::new("x"), bytes.to_vec()).unwrap_err();
     let start = Position { line: 1, column: 1 };
-    assert_eq!(
-        error(b"\xff\xfeh\0i\0"),
-        ReadError::NotUtf8(Encoding::Utf16Le, start)
-    );
-    assert_eq!(
-        error(b"\0h\0i"),
-        ReadError::NotUtf8(Encoding::Utf16Be, start)
-    );
+    assert_eq!(error(b"\xff\xfeh\0i\0"), ReadError::NotUtf8(Encoding::Utf16Le, start));
+    assert_eq!(error(b"\0h\0i"), ReadError::NotUtf8(Encoding::Utf16Be, start));
     assert_eq!(
         error(b"tea\ncaf\xe9"),
         ReadError::NotUtf8(Encoding::Latin1, Position { line: 2, column: 4 })
@@ -66,11 +54,7 @@ fn a_tree_is_searched_recursively_and_litter_is_ignored() {
     let tree = Tree::read(&root, 10).unwrap();
     let english = tree.source_language(None).unwrap();
     assert_eq!(
-        (
-            tree.languages.len(),
-            english.resources().len(),
-            english.legacy_files.len()
-        ),
+        (tree.languages.len(), english.resources().len(), english.legacy_files.len()),
         (2, 2, 1)
     );
     assert_eq!(english.find(Role::Dialog, "b_c").unwrap().name, "B.c");
@@ -83,23 +67,13 @@ fn two_spellings_of_a_tag_merge() {
     let root = tempfile::tempdir().unwrap();
     write(
         root.path(),
-        &[
-            ("da-DK/a.intent", "<b>"),
-            ("da-dk/a.intent", "nej"),
-            ("da-dk/b.voc", "ja"),
-        ],
+        &[("da-DK/a.intent", "<b>"), ("da-dk/a.intent", "nej"), ("da-dk/b.voc", "ja")],
     );
     let mut tree = Tree::read(root.path(), 10).unwrap();
     tree.merge_duplicate_languages(10);
-    let [danish] = &tree.languages[..] else {
-        panic!("not one language")
-    };
+    let [danish] = &tree.languages[..] else { panic!("not one language") };
     assert_eq!(
-        Vec::from_iter(
-            danish
-                .samples(danish.find(Role::Intent, "a").unwrap())
-                .iter()
-        ),
+        Vec::from_iter(danish.samples(danish.find(Role::Intent, "a").unwrap()).iter()),
         ["ja"]
     );
 }
@@ -110,10 +84,7 @@ fn a_tree_past_its_limit_is_refused_whole() {
     (0..11).for_each(|n| write(root.path(), &[(&format!("en/v{n:02}.voc"), "(a|b)")]));
     let tree = Tree::read(root.path(), 2).unwrap();
     let resources = tree.languages[0].resources();
-    assert_eq!(
-        resources[10].lines[0].faults[0].kind,
-        FaultKind::TreeTooManySamples(20)
-    );
+    assert_eq!(resources[10].lines[0].faults[0].kind, FaultKind::TreeTooManySamples(20));
     assert!(resources.iter().all(|resource| !resource.is_usable()));
 }
 
@@ -129,15 +100,7 @@ fn links_are_followed_and_broken_ones_reported() {
     symlink("..", root.path().join("en-US/up")).unwrap();
     symlink("en-US", root.path().join("en-GB")).unwrap();
     let tree = Tree::read(root.path(), 10).unwrap();
-    assert!(
-        tree.languages
-            .iter()
-            .all(|language| language.resources().len() == 1)
-    );
-    let kinds: Vec<_> = tree
-        .obstacles
-        .into_iter()
-        .map(|obstacle| obstacle.kind)
-        .collect();
+    assert!(tree.languages.iter().all(|language| language.resources().len() == 1));
+    let kinds: Vec<_> = tree.obstacles.into_iter().map(|obstacle| obstacle.kind).collect();
     assert_eq!(kinds, [DanglingLink, LinkLoop, DanglingLink, LinkLoop]);
 }

@@ -6,37 +6,20 @@ use crate::expand;
 fn templates_expand_in_the_order_written() {
     let vocabularies = [("drink", "tea\n[iced] coffee"), ("order", "a <drink>")];
     for (template, samples) in [
-        (
-            "(brew|make) [some] tea",
-            &["brew some tea", "brew tea", "make some tea", "make tea"][..],
-        ),
+        ("(brew|make) [some] tea", &["brew some tea", "brew tea", "make some tea", "make tea"][..]),
         ("cup[s] \t of\u{a0}tea", &["cups of tea", "cup of tea"]),
         (
             "[very] [very] hot [now]",
-            &[
-                "very very hot now",
-                "very very hot",
-                "very hot now",
-                "very hot",
-                "hot now",
-                "hot",
-            ],
+            &["very very hot now", "very very hot", "very hot now", "very hot", "hot now", "hot"],
         ),
-        (
-            "pour {{what}} for {number:count}",
-            &["pour {what} for {count}"],
-        ),
+        ("pour {{what}} for {number:count}", &["pour {what} for {count}"]),
         ("({size}|one {size}) cup", &["{size} cup", "one {size} cup"]),
         ("<order>!", &["a tea!", "a iced coffee!", "a coffee!"]),
         ("x-<drink>", &["x-tea", "x-iced coffee", "x-coffee"]),
         ("(tea) [] (|) time", &["tea time"]),
         ("(泡|煮)[一杯]茶", &["泡一杯茶", "泡茶", "煮一杯茶", "煮茶"]),
     ] {
-        assert_eq!(
-            expand(Role::Intent, template, &vocabularies).unwrap(),
-            samples,
-            "{template}"
-        );
+        assert_eq!(expand(Role::Intent, template, &vocabularies).unwrap(), samples, "{template}");
     }
 }
 
@@ -72,10 +55,7 @@ fn one_mistake_is_one_fault_at_its_place() {
 
 #[test]
 fn what_a_slot_may_do_depends_on_the_role() {
-    assert_eq!(
-        expand(Role::Dialog, "{size}{drink}", &[]).unwrap(),
-        ["{size}{drink}"]
-    );
+    assert_eq!(expand(Role::Dialog, "{size}{drink}", &[]).unwrap(), ["{size}{drink}"]);
     assert_eq!(
         expand(Role::Entity, "hot {drink}", &[]),
         Err(vec![(SlotInSlotFreeRole, "{drink}".into())])
@@ -85,10 +65,7 @@ fn what_a_slot_may_do_depends_on_the_role() {
 #[test]
 fn a_cycle_costs_only_the_lines_on_it() {
     let vocabularies = [("a", "one\n<b>"), ("b", "two\n<a>"), ("c", "<c>")];
-    assert_eq!(
-        expand(Role::Intent, "<a> <b>", &vocabularies).unwrap(),
-        ["one two"]
-    );
+    assert_eq!(expand(Role::Intent, "<a> <b>", &vocabularies).unwrap(), ["one two"]);
     assert_eq!(
         expand(Role::Intent, "say <c>", &vocabularies),
         Err(vec![(BrokenVocabulary, "<c>".into())])
@@ -114,26 +91,10 @@ fn broken_slots_still_count_as_intended() {
 
 #[test]
 fn names_become_legal_identifiers() {
-    let types = [
-        "current_temperature",
-        "what.time",
-        "zh-Hans-CN",
-        "24_hour",
-        "self",
-        "né",
-        "_",
-    ];
+    let types = ["current_temperature", "what.time", "zh-Hans-CN", "24_hour", "self", "né", "_"];
     assert_eq!(
         types.map(ident::type_name),
-        [
-            "CurrentTemperature",
-            "WhatTime",
-            "ZhHansCn",
-            "_24Hour",
-            "Self_",
-            "NUe9",
-            "Unnamed"
-        ]
+        ["CurrentTemperature", "WhatTime", "ZhHansCn", "_24Hour", "Self_", "NUe9", "Unnamed"]
     );
     assert_eq!(
         ["type", "gen", "crate", "a__b"].map(ident::field_name),

@@ -21,13 +21,9 @@ fn expand(
     );
     let language = Language::new("en", "en".into(), resources, DEFAULT_MAX_SAMPLES);
     let subject = &language.resources()[0];
-    let fatal = subject.lines[0]
-        .faults
-        .iter()
-        .filter(|fault| fault.kind.is_fatal());
-    let faults: Vec<_> = fatal
-        .map(|fault| (fault.kind, fault.span.of(subject.text()).to_owned()))
-        .collect();
+    let fatal = subject.lines[0].faults.iter().filter(|fault| fault.kind.is_fatal());
+    let faults: Vec<_> =
+        fatal.map(|fault| (fault.kind, fault.span.of(subject.text()).to_owned())).collect();
     if faults.is_empty() {
         Ok(language.samples(subject).iter().map(String::from).collect())
     } else {

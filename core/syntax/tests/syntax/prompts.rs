@@ -16,18 +16,12 @@ fn only_well_formed_slots_outside_fences_are_slots() {
         marked(text, SpecVersion::DEFAULT),
         "A {} {\"k\": B} {C}\n ```{d}\n{e}\n```\né F {G}"
     );
-    assert_eq!(
-        marked(text, SpecVersion::LATEST),
-        text.replace("{{g}}", "G")
-    );
+    assert_eq!(marked(text, SpecVersion::LATEST), text.replace("{{g}}", "G"));
 }
 
 #[test]
 fn closed_comments_outside_fences_go_below_version_4() {
     let text = "a<!-- {x}\n-->b\n```\n<!-- kept -->\n```\n<!-- open {y}";
-    assert_eq!(
-        marked(text, SpecVersion::DEFAULT),
-        "ab\n```\n<!-- kept -->\n```\n<!-- open Y"
-    );
+    assert_eq!(marked(text, SpecVersion::DEFAULT), "ab\n```\n<!-- kept -->\n```\n<!-- open Y");
     assert_eq!(marked(text, SpecVersion::LATEST), text);
 }
