@@ -106,9 +106,7 @@ impl Message {
     #[must_use]
     pub fn session_id(&self) -> &str {
         let id = self.context.get("session").map(|s| &s["session_id"]);
-        id.and_then(Value::as_str)
-            .filter(|id| !id.is_empty())
-            .unwrap_or(DEFAULT_SESSION_ID)
+        id.and_then(Value::as_str).filter(|id| !id.is_empty()).unwrap_or(DEFAULT_SESSION_ID)
     }
 
     /// The message as one line of JSON.
@@ -163,11 +161,7 @@ impl Message {
             other => return Err(Fault::wrong_kind("`type`", "a string", &other).into()),
         };
         let mut field = |key| object(key, envelope.remove(key).unwrap_or_default());
-        Ok(Self {
-            msg_type,
-            data: field("data")?,
-            context: field("context")?,
-        })
+        Ok(Self { msg_type, data: field("data")?, context: field("context")? })
     }
 }
 

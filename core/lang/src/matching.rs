@@ -64,12 +64,7 @@ impl Maximized {
             distance += listed.map_or(OTHER_LANGUAGE, |[cell]| cell.number());
         }
         if self.script != supported.script {
-            let pair = [
-                self.language,
-                self.script,
-                supported.language,
-                supported.script,
-            ];
+            let pair = [self.language, self.script, supported.language, supported.script];
             let listed = cldr::SCRIPT_DISTANCES.get(pair);
             distance += listed.map_or(OTHER_SCRIPT, |[cell]| cell.number());
         }

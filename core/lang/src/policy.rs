@@ -47,9 +47,8 @@ impl<'a> Request<'a> {
         if self.same_tag(supported) {
             return 0;
         }
-        let distance = self
-            .cldr_distance(supported)
-            .unwrap_or_else(|| self.rough_distance(supported));
+        let distance =
+            self.cldr_distance(supported).unwrap_or_else(|| self.rough_distance(supported));
         if supported.is_standard_arabic() && self.is_arabic_variety() {
             distance.min(TO_STANDARD_ARABIC)
         } else {
@@ -96,17 +95,14 @@ impl<'a> Request<'a> {
     }
 
     fn is_standard_arabic(&self) -> bool {
-        self.tag
-            .is_some_and(|tag| STANDARD_ARABIC.contains(&tag.language) && tag.is_bare())
+        self.tag.is_some_and(|tag| STANDARD_ARABIC.contains(&tag.language) && tag.is_bare())
     }
 
     fn is_arabic_variety(&self) -> bool {
         let language = self.primary();
         let script = self.tag.map_or(Code::NONE, |tag| tag.script);
         (script.is_none() || script == Code::new(b"Arab"))
-            && ARABIC_VARIETIES
-                .iter()
-                .any(|variety| language == Some(Code::language(variety)))
+            && ARABIC_VARIETIES.iter().any(|variety| language == Some(Code::language(variety)))
     }
 }
 

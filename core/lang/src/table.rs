@@ -75,12 +75,7 @@ impl<const K: usize, const V: usize> Table<K, V> {
     pub(crate) const fn new(keys: [usize; K], values: [usize; V], records: &'static [u8]) -> Self {
         let record_width = sum(&keys) + sum(&values);
         assert!(records.len().is_multiple_of(record_width));
-        Self {
-            key_widths: keys,
-            value_widths: values,
-            record_width,
-            records,
-        }
+        Self { key_widths: keys, value_widths: values, record_width, records }
     }
 
     pub(crate) fn get(&self, key: [Code; K]) -> Option<[Code; V]> {

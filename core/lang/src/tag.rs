@@ -46,10 +46,7 @@ impl<'a> Tag<'a> {
         let mut rest = Subtags(rest);
         if language.eq_ignore_ascii_case("x") {
             let extensions = rest.0;
-            return rest.take_private().then_some(Self {
-                extensions,
-                ..Self::bare(PRIVATE)
-            });
+            return rest.take_private().then_some(Self { extensions, ..Self::bare(PRIVATE) });
         }
         if !(2..=4).contains(&language.len()) || !is_alphanumeric(language) {
             return None;
@@ -211,11 +208,7 @@ pub(crate) fn folded(text: &str) -> impl Iterator<Item = char> {
 }
 
 fn fold(c: char) -> char {
-    if c == '_' {
-        '-'
-    } else {
-        c.to_ascii_lowercase()
-    }
+    if c == '_' { '-' } else { c.to_ascii_lowercase() }
 }
 
 pub(crate) fn is_alphabetic(text: &str) -> bool {

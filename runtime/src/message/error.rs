@@ -20,11 +20,7 @@ pub struct MalformedMessage(Fault);
 pub(super) enum Fault {
     TooLarge(usize),
     NotJson(serde_json::Error),
-    WrongKind {
-        what: String,
-        expected: &'static str,
-        found: &'static str,
-    },
+    WrongKind { what: String, expected: &'static str, found: &'static str },
     MissingType,
     InvalidType(String),
     UnknownKey(String),
@@ -40,11 +36,7 @@ impl Fault {
             Value::Array(_) => "an array",
             Value::Object(_) => "an object",
         };
-        Self::WrongKind {
-            what: what.to_string(),
-            expected,
-            found,
-        }
+        Self::WrongKind { what: what.to_string(), expected, found }
     }
 
     pub(super) fn invalid_type(msg_type: &str) -> Self {
@@ -78,20 +70,17 @@ impl fmt::Display for MalformedMessage {
                 Message::MAX_SIZE >> 20
             ),
             Fault::NotJson(error) => write!(f, "the message is not valid JSON: {error}"),
-            Fault::WrongKind {
-                what,
-                expected,
-                found,
-            } => write!(f, "{what} must be {expected}, not {found}"),
+            Fault::WrongKind { what, expected, found } => {
+                write!(f, "{what} must be {expected}, not {found}")
+            }
             Fault::MissingType => f.write_str("the message has no `type`"),
             Fault::InvalidType(msg_type) => write!(
                 f,
                 "{msg_type:?} is not a message type: use ASCII letters, digits and `.:_-`"
             ),
-            Fault::UnknownKey(key) => write!(
-                f,
-                "unknown key {key:?}: a message has only `type`, `data` and `context`"
-            ),
+            Fault::UnknownKey(key) => {
+                write!(f, "unknown key {key:?}: a message has only `type`, `data` and `context`")
+            }
         }
     }
 }

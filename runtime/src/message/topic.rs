@@ -10,9 +10,7 @@ const LEGACY_SUFFIX: &str = ".intent";
 /// Only the shape counts, so a system topic such as `recognizer_loop:utterance` passes too.
 #[must_use]
 pub fn is_intent_topic(msg_type: &str) -> bool {
-    msg_type
-        .rsplit_once(':')
-        .is_some_and(|(skill, intent)| !skill.is_empty() && !intent.is_empty())
+    msg_type.rsplit_once(':').is_some_and(|(skill, intent)| !skill.is_empty() && !intent.is_empty())
 }
 
 /// An intent topic without the legacy `.intent` suffix. Any other topic comes back unchanged.

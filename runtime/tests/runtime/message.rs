@@ -88,10 +88,7 @@ fn each_rejection_names_its_cause() {
         (r#"{"type":""}"#, r#""" is not a message type"#),
         (r#"{"type":"a b"}"#, r#""a b" is not a message type"#),
         (r#"{"type":"a","data":[]}"#, "`data` must be an object"),
-        (
-            r#"{"type":"a","context":""}"#,
-            "`context` must be an object",
-        ),
+        (r#"{"type":"a","context":""}"#, "`context` must be an object"),
         (r#"{"type":"a","id":1}"#, r#"unknown key "id""#),
         (r#"{"type":"a","data":{"x":NaN}}"#, "line 1 column 25"),
         (r#"{"type":"a","data":{"x":-Infinity}}"#, "not valid JSON"),

@@ -112,9 +112,7 @@ fn well_formed_tags_are_told_from_other_names() {
 
 #[test]
 fn any_text_is_at_no_distance_from_itself_and_standardizes_once_for_all() {
-    let pieces = [
-        "", "-", "_", "x", "en", "é", "İ", "419", "Latn", "rozaj", ".", "\0",
-    ];
+    let pieces = ["", "-", "_", "x", "en", "é", "İ", "419", "Latn", "rozaj", ".", "\0"];
     let mut texts = vec!["en-abcde".repeat(1000)];
     for a in pieces {
         for b in pieces {
