@@ -1,0 +1,147 @@
+//! Findings as text, in the manner of rustc.
+//!
+//! Whatever came from a file or its name goes through [`plain`], so it can neither start a new line
+//! nor steer a terminal.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+use std::path::Path;
+
+use ovos_locale_syntax::Position;
+use unicode_width::UnicodeWidthStr;
+
+use crate::{Excerpt, Finding, Rule, Severity};
+
+/// Whether text gets a terminal's colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Text alone.
+    Plain,
+    /// With ANSI escapes.
+    Colored,
+}
+
+const MARGIN: &str = "1;34";
+const BOLD: &str = "1";
+
+impl Style {
+    /// `text` in the colour of a severity.
+    pub fn severity(self, severity: Severity, text: &str) -> String {
+        self.paint(if severity == Severity::Error { "1;31" } else { "1;33" }, text)
+    }
+
+    /// `text` with the given ANSI graphic codes.
+    pub fn paint(self, codes: &str, text: &str) -> String {
+        match self {
+            Self::Plain => text.into(),
+            Self::Colored => format!("\x1b[{codes}m{text}\x1b[0m"),
+        }
+    }
+}
+
+/// One finding over several lines, starting `error[rule]: `, without a last line end.
+pub fn human(finding: &Finding, style: Style) -> String {
+    let title = format!("{}[{}]", finding.severity, finding.rule.name);
+    format!("{}{}", style.severity(finding.severity, &title), after_title(finding, style))
+}
+
+/// Like [`human`], but starting `[rule]: `, for where the compiler adds the word "error" itself.
+pub fn human_without_severity(finding: &Finding) -> String {
+    format!("[{}]{}", finding.rule.name, after_title(finding, Style::Plain))
+}
+
+fn after_title(finding: &Finding, style: Style) -> String {
+    let related = finding.related.as_ref();
+    let positions = [finding.position, related.and_then(|it| it.position)];
+    let digits = positions.iter().flatten().map(|it| it.line.to_string().len()).max().unwrap_or(1);
+    let margin = |text: &str, sign: &str| style.paint(MARGIN, &format!("{text:>digits$}{sign}"));
+    let quote = |out: &mut String, position: Position, excerpt: &Excerpt, label: Option<&str>| {
+        let width = |end: usize| plain(&excerpt.text[..end]).width();
+        let indent = width(excerpt.marked.start);
+        let length = width(excerpt.marked.end).saturating_sub(indent).max(1);
+        let marks = match label {
+            None => style.severity(finding.severity, &"^".repeat(length)),
+            Some(label) => style.paint(MARGIN, &format!("{} {}", "-".repeat(length), plain(label))),
+        };
+        let (bar, number) = (margin("", " |"), margin(&position.line.to_string(), " |"));
+        let _ =
+            write!(out, "\n{bar}\n{number} {}\n{bar} {:indent$}{marks}", plain(&excerpt.text), "");
+    };
+
+    let mut out = style.paint(BOLD, &format!(": {}", plain(&finding.message)));
+    let _ = write!(out, "\n{} {}", margin("", "-->"), location(&finding.path, finding.position));
+    if let (Some(position), Some(excerpt)) = (finding.position, &finding.excerpt) {
+        quote(&mut out, position, excerpt, None);
+    }
+    let mut notes = Vec::new();
+    if let Some(related) = related {
+        let place = location(&related.path, related.position);
+        if let (Some(position), Some(excerpt)) = (related.position, &related.excerpt) {
+            if related.path != finding.path {
+                let _ = write!(out, "\n{} {place}", margin("", ":::"));
+            }
+            quote(&mut out, position, excerpt, Some(&related.label));
+        } else {
+            notes.push(("note", format!("{}: {place}", related.label)));
+        }
+    }
+    notes.extend(finding.clause.map(|clause| ("note", format!("see {clause}"))));
+    notes.extend(finding.help.clone().map(|help| ("help", help)));
+    for (word, text) in notes {
+        let _ = write!(out, "\n{} {}: {}", margin("", " ="), style.paint(BOLD, word), plain(&text));
+    }
+    out
+}
+
+/// One line for each rule that warns: how often, and its first finding.
+pub fn warning_summary(findings: &[Finding]) -> Vec<String> {
+    let mut rules: Vec<(&Rule, &Finding, usize)> = Vec::new();
+    for finding in findings.iter().filter(|it| !it.is_error()) {
+        match rules.iter_mut().find(|(rule, ..)| std::ptr::eq(*rule, finding.rule)) {
+            Some((.., count)) => *count += 1,
+            None => rules.push((finding.rule, finding, 1)),
+        }
+    }
+    rules.sort_by_key(|(rule, ..)| rule.name);
+    let line = |(rule, first, count): (&Rule, &Finding, usize)| {
+        let more = if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
+        format!(
+            "[{}] {}: {}{more}",
+            rule.name,
+            location(&first.path, first.position),
+            plain(&first.message)
+        )
+    };
+    rules.into_iter().map(line).collect()
+}
+
+/// Says how many of the errors spec version 4 would accept, if there are any.
+pub fn spec_version_note(findings: &[Finding]) -> Option<String> {
+    let count = findings.iter().filter(|it| it.is_error() && it.accepted_by_latest).count();
+    (count > 0).then(|| {
+        format!(
+            "spec version 4 accepts {count} of these errors; if the skill targets today's OVOS, \
+             set `spec_version = 4`"
+        )
+    })
+}
+
+/// `path:line:column`, or the path alone.
+pub fn location(path: &Path, position: Option<Position>) -> String {
+    let path = plain(&path.to_string_lossy()).into_owned();
+    match position {
+        Some(Position { line, column }) => format!("{path}:{line}:{column}"),
+        None => path,
+    }
+}
+
+/// `text` with a space for a tab, and `�` for any other control of lines, terminals or direction.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if text.contains(steers) {
+        text.replace('\t', " ").replace(steers, "\u{fffd}").into()
+    } else {
+        text.into()
+    }
+}

@@ -1,0 +1,53 @@
+//! Every rule. Each has a file of its own, which holds its documentation and its check.
+
+mod base_name;
+mod duplicate_language;
+mod duplicate_resource;
+mod empty_file;
+mod entity_name;
+mod name_collision;
+mod needs_newer_spec;
+mod not_utf8;
+mod single_branch_group;
+mod slot_in_slot_free_role;
+mod slot_set_mismatch;
+mod template_syntax;
+pub(crate) mod too_large;
+mod undefined_vocabulary;
+mod unknown_slot;
+mod unreadable_file;
+
+use crate::{Rule, closest_name};
+
+/// Every rule: the specification's and then the project's, errors before warnings.
+pub static ALL: &[&Rule] = &[
+    &template_syntax::RULE,
+    &single_branch_group::RULE,
+    &undefined_vocabulary::RULE,
+    &empty_file::RULE,
+    &not_utf8::RULE,
+    &unreadable_file::RULE,
+    &slot_in_slot_free_role::RULE,
+    &slot_set_mismatch::RULE,
+    &base_name::RULE,
+    &entity_name::RULE,
+    &duplicate_resource::RULE,
+    &needs_newer_spec::RULE,
+    &unknown_slot::RULE,
+    &duplicate_language::RULE,
+    &name_collision::RULE,
+    &too_large::RULE,
+];
+
+/// The rule of this name.
+pub fn find(name: &str) -> Option<&'static Rule> {
+    ALL.iter().copied().find(|rule| rule.name == name)
+}
+
+/// What to tell someone who named a rule that does not exist.
+pub fn unknown(name: &str) -> String {
+    match closest_name(name, ALL.iter().map(|rule| rule.name)) {
+        Some(near) => format!("there is no rule `{name}`; did you mean `{near}`?"),
+        None => format!("there is no rule `{name}`; `ovos-locale explain` lists them"),
+    }
+}

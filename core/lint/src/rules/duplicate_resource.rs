@@ -1,0 +1,51 @@
+use std::collections::BTreeMap;
+use std::ptr;
+
+use ovos_locale_syntax::{Resource, Role};
+
+use crate::context::Purpose;
+use crate::draft::Draft;
+use crate::{Context, Rule};
+
+pub(crate) static RULE: Rule = Rule {
+    name: "duplicate-resource",
+    clause: Some("OVOS-INTENT-2 §2"),
+    what: "Two files with the same name and extension in one language.",
+    why: "Subfolders only keep files tidy: a file is found by its name alone, so one of the two is never used.",
+    bad: &[("en-US/hello.dialog", "Hello!\n"), ("en-US/old/hello.dialog", "Hi!\n")],
+    good: &[("en-US/hello.dialog", "Hello!\nHi!\n")],
+    check,
+    ..Rule::SPEC_ERROR
+};
+
+fn check(cx: &mut Context<'_>) {
+    for &language in cx.languages.clone().iter() {
+        if Role::ALL.iter().map(|&role| language.with_role(role).count()).sum::<usize>()
+            == language.resources().len()
+        {
+            continue;
+        }
+        // In the source language, two spellings of one name are a `name-collision`.
+        let by_spelling = cx.purpose == Purpose::Lint
+            && cx.source.folders.iter().any(|&it| ptr::eq(it, language));
+        let mut resources: Vec<&Resource> = language.resources().iter().collect();
+        resources.sort_by_key(|it| it.name != it.key);
+        let mut seen = BTreeMap::new();
+        for resource in resources {
+            let by_spelling =
+                by_spelling && super::name_collision::TYPED_ROLES.contains(&resource.role);
+            let name = if by_spelling { &resource.name } else { &resource.key };
+            let first = *seen.entry((resource.role, name)).or_insert(resource);
+            if !ptr::eq(first, resource) {
+                cx.report(
+                    Draft::on(
+                        resource.path(),
+                        format!("this language has two files for `{name}.{}`", resource.role),
+                    )
+                    .see_path(first.path(), "the other one")
+                    .help("move the lines of one into the other, and delete it"),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use std::collections::BTreeMap;
+
+use ovos_locale_syntax::{Resource, Role, ident};
+
+use crate::draft::Draft;
+use crate::{Context, Rule};
+
+pub(crate) static RULE: Rule = Rule {
+    name: "name-collision",
+    can_be_lowered: false,
+    what: "Two names that would be the same name in Rust.",
+    why: "Each language, each file of the source language and each of its slots becomes a name in a Rust skill's \
+          code: `timer_set.dialog` is `TimerSet`. Names that differ only in underscores, punctuation or letter \
+          case cannot be told apart there.",
+    bad: &[("en-US/step_1.dialog", "Boil the water.\n"), ("en-US/step1.dialog", "Add the rice.\n")],
+    good: &[
+        ("en-US/step_1.dialog", "Boil the water.\n"),
+        ("en-US/step_2.dialog", "Add the rice.\n"),
+    ],
+    check,
+    ..Rule::PROJECT_ERROR
+};
+
+pub(super) const TYPED_ROLES: [Role; 5] =
+    [Role::Intent, Role::Dialog, Role::Entity, Role::Voc, Role::Prompt];
+
+fn message(this: &str, first: &str, ident: &str) -> String {
+    format!("`{this}` and `{first}` would both be `{ident}` in Rust")
+}
+
+fn check(cx: &mut Context<'_>) {
+    let (source, translations) = (cx.source.clone(), cx.translations.clone());
+    let mut tags = BTreeMap::new();
+    for folder in
+        [&*source].into_iter().chain(translations.iter()).filter_map(|it| it.folders.first())
+    {
+        let ident = ident::type_name(&folder.tag);
+        let first = *tags.entry(ident.clone()).or_insert(folder);
+        if first.tag != folder.tag {
+            cx.report(
+                Draft::on(&folder.path, message(&folder.tag, &first.tag, &ident))
+                    .see_path(&first.path, "the other folder")
+                    .help("rename one of the folders"),
+            );
+        }
+    }
+    let mut types = BTreeMap::new();
+    for resource in source
+        .folders
+        .iter()
+        .flat_map(|it| it.resources())
+        .filter(|it| TYPED_ROLES.contains(&it.role))
+    {
+        let ident = ident::type_name(&resource.key);
+        let first = *types.entry((resource.role, ident.clone())).or_insert(resource);
+        if first.name != resource.name {
+            cx.report(
+                Draft::on(resource.path(), message(&resource.name, &first.name, &ident))
+                    .see_path(first.path(), "the other file")
+                    .help("rename one of the files, in every language"),
+            );
+        }
+        if resource.role.takes_slots() {
+            check_slots(cx, resource);
+        }
+    }
+}
+
+fn check_slots(cx: &mut Context<'_>, resource: &Resource) {
+    let mut fields = BTreeMap::new();
+    for slot in resource.slots(cx.spec) {
+        let name = resource.source.slice(slot.name);
+        let ident = ident::field_name(name);
+        let first = *fields.entry(ident.clone()).or_insert(slot);
+        let first_name = resource.source.slice(first.name);
+        if first_name != name {
+            cx.report(
+                Draft::at(resource, slot.span, message(name, first_name, &ident))
+                    .see(resource, first.span, "the other slot")
+                    .help("rename one of the slots, in every language"),
+            );
+        }
+    }
+}

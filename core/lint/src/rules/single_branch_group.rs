@@ -1,0 +1,60 @@
+use ovos_locale_syntax::{FaultKind, Role, Span};
+
+use super::template_syntax;
+use crate::context::ParserFault;
+use crate::draft::Draft;
+use crate::{Context, Edit, Repair, Rule, Severity};
+
+pub(crate) static RULE: Rule = Rule {
+    name: "single-branch-group",
+    clause: Some("OVOS-INTENT-1 §3.6"),
+    what: "Round brackets with no `|` between them.",
+    why: "Round brackets offer a choice, and `(word)` offers none: it means `word`. Often an optional word was \
+          meant, which is `[word]`. In spec version 4 this is only a warning.",
+    fix: Some(
+        "Removes the brackets, which keeps the meaning. Check first whether the word was meant to be optional.",
+    ),
+    bad: &[("en-US/stop.intent", "stop (the) music\n")],
+    good: &[("en-US/stop.intent", "stop [the] music\n")],
+    check,
+    ..Rule::SPEC_ERROR
+};
+
+fn check(cx: &mut Context<'_>) {
+    let relaxed = cx.spec.is_relaxed();
+    for in_line in cx.faults.clone().chunk_by(|a, b| std::ptr::eq(a.line, b.line)) {
+        let well_formed = !in_line.iter().any(|it| template_syntax::covers(it.fault.kind));
+        for found in in_line.iter().filter(|it| it.fault.kind == FaultKind::SingleBranch) {
+            cx.report(
+                Draft::of_fault(found.resource, found.fault)
+                    .severity(if relaxed { Severity::Warning } else { Severity::Error })
+                    .accepted_by_latest(!relaxed)
+                    .repair(well_formed.then(|| remove_brackets(found)).flatten()),
+            );
+        }
+    }
+}
+
+fn remove_brackets(&ParserFault { resource, line, fault, .. }: &ParserFault<'_>) -> Option<Repair> {
+    let (text, start, end) = (resource.text(), fault.span.start(), fault.span.end());
+    let (before, after) = (&text[line.span.start()..start], &text[end..line.span.end()]);
+    let inside = &text[start + 1..end - 1];
+    // Without its brackets the line would be a comment, or a slot alone.
+    let starts_comment = before.is_empty() && inside.trim_start().starts_with(['#', '\u{feff}']);
+    let is_lone_slot = resource.role == Role::Intent
+        && matches!(line.slots[..], [slot] if before.is_empty() && after.is_empty() && inside.trim() == slot.span.of(text));
+    if starts_comment || is_lone_slot {
+        return None;
+    }
+    // Space inside a bracket goes with it, unless it is all that parts two words.
+    let apart = |neighbour: Option<char>| neighbour.is_none_or(char::is_whitespace);
+    let leading = if apart(before.chars().next_back()) {
+        inside.len() - inside.trim_start().len()
+    } else {
+        0
+    };
+    let trailing =
+        if apart(after.chars().next()) { inside.len() - inside.trim_end().len() } else { 0 };
+    let brackets = [Span::new(start, start + 1 + leading), Span::new(end - 1 - trailing, end)];
+    Some(Repair::text(resource, brackets.map(|span| Edit::new(span, ""))))
+}

@@ -1,0 +1,88 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use ovos_locale_syntax::{FaultKind, Language, Role};
+
+use crate::context::{ParserFault, Purpose};
+use crate::draft::Draft;
+use crate::{Context, Rule, closest_name};
+
+pub(crate) static RULE: Rule = Rule {
+    name: "undefined-vocabulary",
+    clause: Some("OVOS-INTENT-1 §3.7"),
+    what: "A `<name>` with no usable `name.voc` in the same language.",
+    why: "`<name>` stands for every phrase of that file, so without it the line has no meaning. The name is a \
+          file's name and is never translated.",
+    bad: &[("en-US/start.intent", "<begin> the timer\n")],
+    good: &[("en-US/start.intent", "<begin> the timer\n"), ("en-US/begin.voc", "start\nset\n")],
+    check,
+    ..Rule::SPEC_ERROR
+};
+
+/// Each suggestion reads every vocabulary's name, so only the first findings get one.
+const MOST_SUGGESTIONS: usize = 100;
+
+fn check(cx: &mut Context<'_>) {
+    let mut suggestions = 0..MOST_SUGGESTIONS;
+    for &ParserFault { language, resource, fault, .. } in cx.faults.clone().iter() {
+        let name = || resource.source.slice(fault.span).trim_matches(['<', '>']);
+        match fault.kind {
+            FaultKind::UndefinedVocabulary => {
+                let names = language.with_role(Role::Voc).map(|it| it.key.as_str());
+                let draft = Draft::of_fault(resource, fault);
+                cx.report(match suggestions.next().and_then(|_| closest_name(name(), names)) {
+                    Some(near) => draft.help(format!("did you mean `<{near}>`?")),
+                    None => draft,
+                });
+            }
+            // A vocabulary that a limit refuses is reported once, as `too-large`.
+            FaultKind::BrokenVocabulary
+                if language.find(Role::Voc, name()).is_some_and(|it| !it.refused) =>
+            {
+                cx.report(Draft::of_fault(resource, fault));
+            }
+            _ => {}
+        }
+    }
+    if cx.purpose == Purpose::LintSpec && !cx.faults.is_empty() {
+        for language in cx.languages.clone().iter() {
+            report_users_of_flawed(cx, language);
+        }
+    }
+}
+
+/// We leave a vocabulary's bad line out and keep the rest. The Python runtime refuses every line
+/// that uses such a vocabulary, and its linter's stand-in has to say so.
+fn report_users_of_flawed(cx: &mut Context<'_>, language: &Language) {
+    let mut users: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    let mut pending = Vec::new();
+    for vocabulary in language.with_role(Role::Voc) {
+        for line in &vocabulary.lines {
+            if line.faults.iter().any(|it| it.kind.is_fatal() && !it.kind.is_limit()) {
+                pending.push(vocabulary.key.as_str());
+            }
+            for reference in &line.references {
+                users
+                    .entry(vocabulary.source.slice(reference.name))
+                    .or_default()
+                    .push(&vocabulary.key);
+            }
+        }
+    }
+    let mut flawed = BTreeSet::new();
+    while let Some(name) = pending.pop() {
+        if flawed.insert(name) {
+            pending.extend(users.remove(name).unwrap_or_default());
+        }
+    }
+    for resource in language.resources() {
+        for reference in resource.usable_lines().flat_map(|line| &line.references) {
+            let name = resource.source.slice(reference.name);
+            if flawed.contains(name) {
+                let message = format!("`<{name}>` names a vocabulary with a malformed line");
+                cx.report(
+                    Draft::at(resource, reference.span, message).help(format!("mend `{name}.voc`")),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The options that the build, the macro and the commands share.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::{Component, Path, PathBuf};
+
+use ovos_locale_syntax::{Position, SpecVersion, Tree, is_slot_name, limits, same_tag};
+
+use crate::report::{location, plain};
+use crate::{Level, closest_name, rules, settings_file};
+
+/// How a tree is read and judged. What is left unset can come from elsewhere: see [`or`](Self::or).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    /// The version of the specifications that the skill targets.
+    pub spec_version: Option<SpecVersion>,
+    /// The language that the others are translations of.
+    pub source_language: Option<String>,
+    /// The languages to look at. The source language is always among them.
+    pub languages: Option<Vec<String>>,
+    /// Default values, by slot name.
+    pub defaults: BTreeMap<String, String>,
+    /// Levels, by rule name.
+    pub levels: BTreeMap<String, Level>,
+    /// Whether warnings count as errors.
+    pub strict: Option<bool>,
+    /// The most samples in one resource; a tree may have ten times as many.
+    pub max_samples: Option<u64>,
+}
+
+/// A setting that makes no sense.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SettingsError {
+    /// What is wrong, and how to mend it.
+    pub message: String,
+    /// The settings file, if the setting came from one.
+    pub path: Option<PathBuf>,
+    /// The place in that file.
+    pub position: Option<Position>,
+}
+
+impl Settings {
+    /// The name of the settings file.
+    pub const FILE_NAME: &'static str = "ovos-locale.toml";
+
+    /// The spec version in force.
+    pub fn spec(&self) -> SpecVersion {
+        self.spec_version.unwrap_or_default()
+    }
+
+    /// The limit in force on the samples of one resource.
+    pub fn max_samples(&self) -> u64 {
+        self.max_samples.unwrap_or(limits::DEFAULT_MAX_SAMPLES)
+    }
+
+    /// Whether `languages` names this tag, or is unset.
+    pub fn selects(&self, tag: &str) -> bool {
+        self.languages.as_ref().is_none_or(|tags| tags.iter().any(|it| same_tag(it, tag)))
+    }
+
+    /// These settings, with `other`'s wherever they say nothing.
+    #[must_use]
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            spec_version: self.spec_version.or(other.spec_version),
+            source_language: self.source_language.or(other.source_language),
+            languages: self.languages.or(other.languages),
+            defaults: other.defaults.into_iter().chain(self.defaults).collect(),
+            levels: other.levels.into_iter().chain(self.levels).collect(),
+            strict: self.strict.or(other.strict),
+            max_samples: self.max_samples.or(other.max_samples),
+        }
+    }
+
+    /// Refuses an unknown rule, a rule that cannot be lowered, a bad slot name and a limit of zero.
+    pub fn validate(&self) -> Result<(), SettingsError> {
+        self.levels.iter().try_for_each(|(rule, &level)| check_level(rule, level))?;
+        self.defaults.keys().try_for_each(|slot| check_default(slot))?;
+        if self.max_samples == Some(0) {
+            return Err(String::from("`max_samples` must be at least 1").into());
+        }
+        Ok(())
+    }
+
+    /// Refuses a language that the tree lacks. One language's folder is not expected to hold others.
+    pub fn validate_for(&self, tree: &Tree) -> Result<(), SettingsError> {
+        let tags = || tree.languages.iter().map(|language| language.tag.as_str());
+        let mut named = self.source_language.iter().chain(self.languages.iter().flatten());
+        match named.find(|tag| !tree.single_language && !tags().any(|it| same_tag(it, tag))) {
+            None => Ok(()),
+            Some(tag) => {
+                let same_language = tags().find(|it| it.split('-').next() == tag.split('-').next());
+                let hint = match same_language.or_else(|| closest_name(tag, tags())) {
+                    Some(near) => format!("did you mean `{near}`?"),
+                    None if tree.languages.is_empty() => "the tree has no language at all".into(),
+                    None => format!("there are {}", tags().collect::<Vec<_>>().join(", ")),
+                };
+                Err(format!("there is no folder for the language `{tag}`; {hint}").into())
+            }
+        }
+    }
+
+    /// Where the settings of the locale folder at `tree_path` are, if it has any.
+    pub fn file_beside(tree_path: &Path) -> PathBuf {
+        match (tree_path.components().next_back(), tree_path.parent()) {
+            (Some(Component::Normal(_)), Some(parent)) => parent.join(Self::FILE_NAME),
+            _ => tree_path.join("..").join(Self::FILE_NAME),
+        }
+    }
+
+    /// Reads and validates a settings file. Where there is none, nothing is set.
+    pub fn read(path: &Path) -> Result<Self, SettingsError> {
+        settings_file::read(path)
+    }
+}
+
+pub(crate) fn check_level(name: &str, level: Level) -> Result<(), String> {
+    match rules::find(name) {
+        None => Err(rules::unknown(name)),
+        Some(rule) if !rule.can_be_lowered && level != Level::Deny => Err(format!(
+            "`{name}` cannot be lowered with `{level}`: nothing can be built while it fails"
+        )),
+        Some(_) => Ok(()),
+    }
+}
+
+pub(crate) fn check_default(slot: &str) -> Result<(), String> {
+    if is_slot_name(slot) {
+        return Ok(());
+    }
+    Err(format!(
+        "`{slot}` in `defaults` is no slot name: use `a`-`z`, digits and `_`, starting with a letter"
+    ))
+}
+
+impl From<String> for SettingsError {
+    fn from(message: String) -> Self {
+        Self { message, path: None, position: None }
+    }
+}
+
+impl fmt::Display for SettingsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(path) = &self.path {
+            write!(f, "{}: ", location(path, self.position))?;
+        }
+        f.write_str(&plain(&self.message))
+    }
+}
+
+impl std::error::Error for SettingsError {}
