@@ -1,0 +1,259 @@
+//! Folding: the one spelling that a template and an utterance are compared in.
+//!
+//! Folded text is case-folded and composed, has single spaces between its words and no punctuation
+//! at their edges. Each letter of a script without spaces is a word, so that everything after this
+//! module finds word edges by looking for a space.
+
+mod class;
+mod marks;
+#[rustfmt::skip]
+mod unicode;
+
+use core::ops::Range;
+
+use class::{Class, class, targets};
+use marks::put;
+
+/// What stands for a slot in a folded sample. It never occurs in a folded utterance.
+pub const SLOT: char = '\u{1}';
+const ZERO_WIDTH_NON_JOINER: char = '\u{200c}';
+
+/// How to read the characters that can be read in two ways.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Reading {
+    /// The language has a dotless `ı`, whose capital is `I`.
+    pub turkic: bool,
+    /// The less likely reading: a Turkic `I` as in a foreign name, a non-joiner as a space.
+    pub alternate: bool,
+    /// The text is a sample, in which [`SLOT`] is part of a word.
+    pub sample: bool,
+}
+
+/// What [`fold`] wrote.
+#[derive(Clone, Copy)]
+pub(crate) struct Folded {
+    pub len: usize,
+    /// Every word lies at the same offsets as in the original.
+    pub aligned: bool,
+    /// The other [`Reading`] gives other text.
+    pub ambiguous: bool,
+}
+
+/// The room that folding `len` bytes may need.
+pub(crate) const fn room(len: usize) -> usize {
+    2 * len + 16
+}
+
+#[inline(always)]
+pub(crate) fn starts_char(byte: u8) -> bool {
+    byte as i8 >= -0x40
+}
+
+/// Folds `text` into `out`, which has [`room`] for it.
+#[inline]
+pub(crate) fn fold(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
+    let mut state = State::new(reading, out);
+    let mut at = 0;
+    while at < text.len() {
+        if !reading.turkic {
+            at = state.plain_run(text.as_bytes(), at);
+        }
+        let Some(c) = text[at..].chars().next() else { break };
+        let next = at + c.len_utf8();
+        if let Some(written) = state.char(c, &text.as_bytes()[next..]) {
+            state.aligned &= written == (at..next);
+        }
+        at = next;
+    }
+    Folded { len: state.solid, aligned: state.aligned, ambiguous: state.ambiguous }
+}
+
+/// Turns ranges of the folded text into the ranges of `text` that they came from.
+pub(crate) fn locate(
+    text: &str,
+    reading: Reading,
+    scratch: &mut [u8],
+    folded: &[[u16; 2]],
+    original: &mut [[u16; 2]],
+) {
+    let mut state = State::new(reading, scratch);
+    let (mut letter_start, mut folded_letter_start) = (0, usize::MAX);
+    for (at, c) in text.char_indices() {
+        let next = at + c.len_utf8();
+        let Some(written) = state.char(c, &text.as_bytes()[next..]) else { continue };
+        if written.start != folded_letter_start || !matches!(class(c), Class::Mark { .. }) {
+            (letter_start, folded_letter_start) = (at, written.start);
+        }
+        // Punctuation is taken back at the end of a word, so the last to write a byte owns it.
+        for (&[start, end], original) in folded.iter().zip(&mut *original) {
+            if written.contains(&start.into()) {
+                original[0] = letter_start as u16;
+            }
+            if written.contains(&usize::from(end).wrapping_sub(1)) {
+                original[1] = next as u16;
+            }
+        }
+    }
+}
+
+struct State<'a> {
+    reading: Reading,
+    out: &'a mut [u8],
+    len: usize,
+    /// Where the text ends without the space or punctuation that may turn out to end it.
+    solid: usize,
+    after_unspaced: bool,
+    aligned: bool,
+    ambiguous: bool,
+}
+
+impl<'a> State<'a> {
+    #[inline(always)]
+    fn new(reading: Reading, out: &'a mut [u8]) -> Self {
+        Self {
+            reading,
+            out,
+            len: 0,
+            solid: 0,
+            after_unspaced: false,
+            aligned: true,
+            ambiguous: false,
+        }
+    }
+
+    /// Folds ASCII letters and single spaces, eight at a time. Returns where they end.
+    #[inline(always)]
+    fn plain_run(&mut self, text: &[u8], mut at: usize) -> usize {
+        const ONES: u64 = u64::MAX / 255;
+        const HIGH: u64 = ONES * 0x80;
+        while at < text.len() && text[at] < 0x80 {
+            let chunk = match (text.split_at(at).1.first_chunk(), text.last_chunk()) {
+                (Some(&chunk), _) => u64::from_le_bytes(chunk),
+                (None, Some(&last)) => u64::from_le_bytes(last) >> (8 * (at + 8 - text.len())),
+                (None, None) => break,
+            };
+            let low = chunk & !HIGH;
+            let lowered = low | (ONES * 0x20);
+            let letters = (lowered + ONES * (0x80 - 0x61)) & !(lowered + ONES * (0x7f - 0x7a));
+            let spaces = !((low ^ (ONES * 0x20)) + ONES * 0x7f) & HIGH;
+            let no_word_before =
+                spaces << 8 | ((self.len != self.solid || self.len == 0) as u64) << 7;
+            let plain = (letters | spaces & !no_word_before) & !chunk;
+            let count = (!plain & HIGH).trailing_zeros() as usize / 8;
+            let Some(room) = self.out.split_at_mut(self.len).1.first_chunk_mut() else { break };
+            if count == 0 {
+                break;
+            }
+            *room = lowered.to_le_bytes();
+            self.aligned &= self.len == at;
+            self.len += count;
+            self.solid = self.len - (spaces >> (8 * count - 1) & 1) as usize;
+            self.after_unspaced = false;
+            at += count;
+            if count < 8 {
+                break;
+            }
+        }
+        at
+    }
+
+    /// Folds one character, which `rest` follows. Returns what it wrote, spaces aside.
+    #[inline(always)]
+    fn char(&mut self, c: char, rest: &[u8]) -> Option<Range<usize>> {
+        match class(c) {
+            Class::Word => Some(self.word(c)),
+            Class::Mapped(_) if c == 'I' && self.reading.turkic => {
+                self.ambiguous = true;
+                Some(self.word(if self.reading.alternate { 'i' } else { 'ı' }))
+            }
+            Class::Mapped(place) => self.mapped(place, rest),
+            class => self.other(c, class, rest),
+        }
+    }
+
+    fn mapped(&mut self, place: u16, rest: &[u8]) -> Option<Range<usize>> {
+        let mut all: Option<Range<usize>> = None;
+        for c in targets(place) {
+            let Some(written) = self.other(c, class(c), rest) else { continue };
+            // A slot may end inside the `ss` of `ß`, where the original cannot be cut.
+            self.aligned &= all.is_none();
+            all = Some(all.map_or(written.start, |all| all.start.min(written.start))..written.end);
+        }
+        all
+    }
+
+    #[inline(always)]
+    fn other(&mut self, c: char, class: Class, rest: &[u8]) -> Option<Range<usize>> {
+        match class {
+            Class::Word | Class::Mapped(_) => return Some(self.word(c)),
+            Class::Unspaced => {
+                self.end_word();
+                let written = self.word(c);
+                self.end_word();
+                self.after_unspaced = true;
+                return Some(written);
+            }
+            Class::Mark { order, composes } => return Some(self.mark(c, order, composes)),
+            Class::Punctuation => return self.punctuation(c, rest),
+            Class::Space => self.end_word(),
+            Class::Ignored if c == SLOT && self.reading.sample => return Some(self.word(c)),
+            Class::Ignored if c == ZERO_WIDTH_NON_JOINER => {
+                self.ambiguous = true;
+                if self.reading.alternate {
+                    self.end_word();
+                }
+            }
+            Class::Ignored => {}
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn word(&mut self, c: char) -> Range<usize> {
+        let start = self.len;
+        self.len = put(self.out, start, c);
+        self.solid = self.len;
+        self.after_unspaced = false;
+        start..self.len
+    }
+
+    #[inline(always)]
+    fn end_word(&mut self) {
+        self.len = if self.solid == 0 { 0 } else { put(self.out, self.solid, ' ') };
+        self.after_unspaced = false;
+    }
+
+    #[inline(always)]
+    fn punctuation(&mut self, c: char, rest: &[u8]) -> Option<Range<usize>> {
+        let start = self.len;
+        let starts_word = start == 0 || self.out[start - 1] == b' ';
+        if starts_word {
+            // Straight after a Chinese word, a full stop ends a sentence rather than starts `.5`.
+            let is_sign = matches!((c, rest), ('-', [b'.', b'0'..=b'9', ..] | [b'0'..=b'9', ..]));
+            let is_point = matches!((c, rest), ('.', [b'0'..=b'9', ..])) && !self.after_unspaced;
+            if !is_sign && !is_point {
+                return None;
+            }
+        }
+        self.len = put(self.out, start, c);
+        Some(start..self.len)
+    }
+
+    fn mark(&mut self, c: char, order: u8, composes: bool) -> Range<usize> {
+        let after_unspaced = self.after_unspaced && self.len == self.solid + 1;
+        let len = if after_unspaced { self.solid } else { self.len };
+        let follows_letter = len == self.solid;
+        let (start, end) =
+            if !follows_letter || !composes && marks::is_in_place(&self.out[..len], order) {
+                (len, put(self.out, len, c))
+            } else {
+                marks::add(self.out, len, c)
+            };
+        (self.len, self.solid) = (end, end);
+        if after_unspaced {
+            self.end_word();
+            self.after_unspaced = true;
+        }
+        start..end
+    }
+}
