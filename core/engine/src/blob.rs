@@ -25,10 +25,20 @@ impl<'a> Blob<'a> {
         u32_at(self.data, at)
     }
 
+    /// `N` numbers in a row, for the price of one bounds check.
+    #[inline(always)]
+    pub(crate) fn numbers<const N: usize>(&self, at: usize) -> [usize; N] {
+        match self.data.get(at..at.wrapping_add(N * 4)) {
+            Some(bytes) => core::array::from_fn(|index| u32_at(bytes, index * 4)),
+            None => [0; N],
+        }
+    }
+
     /// The string whose start and end are at a byte offset.
     #[inline]
     pub(crate) fn string(&self, at: usize) -> &'a str {
-        self.text.get(self.number(at)..self.number(at + 4)).unwrap_or_default()
+        let [start, end] = self.numbers(at);
+        self.text.get(start..end).unwrap_or_default()
     }
 }
 

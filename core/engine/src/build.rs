@@ -1,5 +1,34 @@
 //! Makes tables from a parsed tree.
+//!
+//! This runs unoptimised in every user's build, so its inner loops keep clear of generic adapters.
 
+mod catalog;
+mod dialogs;
 mod folder;
+mod lists;
+mod recognizer;
+mod trie;
+mod writer;
 
+pub use catalog::{Catalog, Origin};
 pub use folder::{Folder, split_at_slot};
+use ovos_locale_syntax::Role;
+
+use crate::{OwnedBlob, Table};
+
+impl Catalog<'_> {
+    /// Builds one table. The same tree gives the same bytes.
+    pub fn build(&self, table: Table) -> OwnedBlob {
+        match table {
+            Table::Recognizer => recognizer::build(self),
+            Table::Samples => lists::phrases(self, Role::Intent),
+            Table::Dialogs => dialogs::build(self, Role::Dialog),
+            Table::Prompts => dialogs::build(self, Role::Prompt),
+            Table::Vocs => lists::phrases(self, Role::Voc),
+            Table::Entities => lists::phrases(self, Role::Entity),
+            Table::Blacklists => lists::phrases(self, Role::Blacklist),
+            Table::Required => lists::phrases(self, Role::Required),
+            Table::Templates => lists::templates(self),
+        }
+    }
+}

@@ -1,7 +1,9 @@
 //! Internal to `ovos-locale`: the tables, the matcher and the renderer.
+//!
+//! Embedded tables and tables loaded at run time have one format and one search path. The format is
+//! no promise: a table is only ever read by the version that built it.
 
 #![no_std]
-#![allow(dead_code)]
 
 #[cfg(feature = "build")]
 extern crate std;
@@ -10,8 +12,16 @@ mod blob;
 #[cfg(feature = "build")]
 pub mod build;
 mod fold;
+mod grid;
+mod matcher;
+mod render;
+mod tables;
 
 pub use blob::Blob;
 #[cfg(feature = "build")]
 pub use blob::OwnedBlob;
 pub use fold::SLOT;
+pub use grid::{Grid, Strings};
+pub use matcher::{Capture, MAX_UTTERANCE_BYTES, Match, Matches, Recognizer, Veto};
+pub use render::{Dialog, Sentence, Slot};
+pub use tables::Table;

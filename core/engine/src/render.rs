@@ -1,0 +1,127 @@
+//! Renders dialogs and prompts, without allocating.
+//!
+//! Phrases are expanded when the table is built, so rendering is a choice and a few copies. A cell
+//! of the [`Grid`] is the offset of its slots, a count, and for each phrase a count and an offset:
+//! of its [`Sentence`] if it has one, else of the offsets of its sentences.
+
+use core::fmt;
+
+use crate::{Blob, Grid, Strings};
+
+/// The slot number of a step that only copies text.
+pub(crate) const NO_SLOT: usize = 0xffff;
+/// A slot is its spelling (two numbers), and the offsets of its default and its `.entity`.
+const SLOT_SIZE: usize = 16;
+
+/// One dialog or prompt in one language.
+#[derive(Clone, Copy, Debug)]
+pub struct Dialog<'a> {
+    blob: Blob<'a>,
+    at: usize,
+}
+
+impl<'a> Grid<'a> {
+    /// A cell, in a table of dialogs or prompts.
+    #[inline]
+    pub fn dialog(&self, language: usize, name: usize) -> Option<Dialog<'a>> {
+        self.cell(language, name).map(|at| Dialog { blob: self.0, at })
+    }
+}
+
+impl<'a> Dialog<'a> {
+    /// How many different phrases it has.
+    #[inline]
+    pub fn phrase_count(&self) -> usize {
+        self.blob.number(self.at + 4)
+    }
+
+    /// How many sentences a phrase expands to.
+    #[inline]
+    pub fn sentence_count(&self, phrase: usize) -> usize {
+        self.blob.number(self.at + 8 + phrase * 8)
+    }
+
+    /// One sentence of one phrase.
+    #[inline]
+    pub fn sentence(&self, phrase: usize, index: usize) -> Sentence<'a> {
+        let [count, at] = self.blob.numbers(self.at + 8 + phrase * 8);
+        let at = if count == 1 { at } else { self.blob.number(at + index * 4) };
+        let [start, end, steps] = self.blob.numbers(at);
+        Sentence {
+            text: self.blob.text.get(start..end).unwrap_or_default(),
+            steps: self.blob.data.get(at + 12..at + 12 + steps * 4).unwrap_or_default(),
+        }
+    }
+
+    /// How many slots the dialog has in all languages together. The source language's come first,
+    /// in the order of their names.
+    pub fn slot_count(&self) -> usize {
+        self.blob.number(self.blob.number(self.at))
+    }
+
+    /// The slot with this number.
+    pub fn slot(&self, index: usize) -> Slot<'a> {
+        let at = self.blob.number(self.at) + 4 + index * SLOT_SIZE;
+        let [default, entity] = self.blob.numbers(at + 8).map(|list| Strings::at(self.blob, list));
+        let written = self.blob.string(at);
+        Slot { name: written.trim_matches(['{', '}']), written, default: default.get(0), entity }
+    }
+}
+
+/// A slot of a [`Dialog`], and what may fill it when the caller does not.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot<'a> {
+    /// Its name.
+    pub name: &'a str,
+    /// The name with its braces.
+    pub written: &'a str,
+    /// The value that the `defaults` option gives it.
+    pub default: Option<&'a str>,
+    /// The values of its `.entity`.
+    pub entity: Strings<'a>,
+}
+
+/// Text with slots in it. A step is 16 bits of how much text to copy, and 16 of the slot after it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sentence<'a> {
+    text: &'a str,
+    steps: &'a [u8],
+}
+
+impl<'a> Sentence<'a> {
+    /// The bytes of literal text.
+    #[inline]
+    pub fn literal_len(&self) -> usize {
+        self.text.len()
+    }
+
+    /// The numbers of its slots.
+    pub fn slots(&self) -> impl Iterator<Item = usize> + use<'a> {
+        self.steps().map(|(_, slot)| slot).filter(|&slot| slot != NO_SLOT)
+    }
+
+    /// Writes the text to `out`, and has `fill` write each slot.
+    #[inline]
+    pub fn write<W: fmt::Write + ?Sized>(
+        &self,
+        out: &mut W,
+        mut fill: impl FnMut(usize, &mut W) -> fmt::Result,
+    ) -> fmt::Result {
+        let mut rest = self.text;
+        for (len, slot) in self.steps() {
+            let literal;
+            (literal, rest) = rest.split_at_checked(len).unwrap_or_default();
+            out.write_str(literal)?;
+            if slot != NO_SLOT {
+                fill(slot, out)?;
+            }
+        }
+        out.write_str(rest)
+    }
+
+    #[inline]
+    fn steps(&self) -> impl Iterator<Item = (usize, usize)> + use<'a> {
+        let half = |low, high| usize::from(u16::from_le_bytes([low, high]));
+        self.steps.chunks_exact(4).map(move |step| (half(step[0], step[1]), half(step[2], step[3])))
+    }
+}
