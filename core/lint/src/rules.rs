@@ -1,20 +1,35 @@
 //! Every rule. Each has a file of its own, which holds its documentation and its check.
 
 mod base_name;
+mod catch_all_sample;
+mod dropped_slot;
 mod duplicate_language;
+mod duplicate_line;
 mod duplicate_resource;
 mod empty_file;
+mod empty_language;
 mod entity_name;
+mod file_name_case;
+mod language_tag;
+mod large_expansion;
+mod legacy_file;
+mod lookalike_bracket;
+mod missing_translation;
 mod name_collision;
 mod needs_newer_spec;
 mod not_utf8;
+mod orphan_blacklist;
+mod orphan_required;
+mod orphan_translation;
 mod single_branch_group;
 mod slot_in_slot_free_role;
 mod slot_set_mismatch;
+mod stray_file;
 mod template_syntax;
 pub(crate) mod too_large;
 mod undefined_vocabulary;
 mod unknown_slot;
+mod unknown_slot_type;
 mod unreadable_file;
 
 use crate::{Rule, closest_name};
@@ -33,10 +48,25 @@ pub static ALL: &[&Rule] = &[
     &entity_name::RULE,
     &duplicate_resource::RULE,
     &needs_newer_spec::RULE,
+    &stray_file::RULE,
+    &language_tag::RULE,
+    &empty_language::RULE,
+    &legacy_file::RULE,
+    &orphan_blacklist::RULE,
+    &orphan_required::RULE,
+    &file_name_case::RULE,
     &unknown_slot::RULE,
     &duplicate_language::RULE,
     &name_collision::RULE,
     &too_large::RULE,
+    &dropped_slot::RULE,
+    &missing_translation::RULE,
+    &orphan_translation::RULE,
+    &large_expansion::RULE,
+    &lookalike_bracket::RULE,
+    &unknown_slot_type::RULE,
+    &duplicate_line::RULE,
+    &catch_all_sample::RULE,
 ];
 
 /// The rule of this name.

@@ -1,0 +1,62 @@
+use ovos_locale_syntax::{Interner, Line, Resource, Span};
+
+use crate::draft::Draft;
+use crate::{Context, Edit, Repair, Rule};
+
+pub(crate) static RULE: Rule = Rule {
+    name: "duplicate-line",
+    clause: Some("OVOS-INTENT-1 §4"),
+    what: "A line that the same file already has.",
+    why: "It adds nothing. Often two wordings of the source language were given one translation, and a second \
+          wording would serve users better.",
+    fix: Some("Removes the later line."),
+    bad: &[("de-DE/hello.dialog", "Hallo!\nGuten Tag!\nHallo!\n")],
+    good: &[("de-DE/hello.dialog", "Hallo!\nGuten Tag!\n")],
+    check,
+    ..Rule::PROJECT_WARNING
+};
+
+fn check(cx: &mut Context<'_>) {
+    for resource in cx.resources.clone().iter().filter(|it| it.lines.len() > 1) {
+        let (mut texts, mut firsts) = (Interner::default(), Vec::<&Line>::new());
+        for line in &resource.lines {
+            let text = resource.source.slice(line.span);
+            let number = match has_odd_space(text.as_bytes()) {
+                true => texts.intern(&text.split_whitespace().collect::<Vec<_>>().join(" ")),
+                false => texts.intern(text),
+            };
+            let Some(first) = firsts.get(number) else {
+                firsts.push(line);
+                continue;
+            };
+            cx.report(
+                Draft::at(resource, line.span, "the file already has this line")
+                    .see(resource, first.span, "first written here")
+                    .help("remove it, or word it differently")
+                    .repair(Some(Repair::text(
+                        resource,
+                        [Edit::new(with_line_end(resource, line), "")],
+                    ))),
+            );
+        }
+    }
+}
+
+/// Whether there may be whitespace other than single spaces.
+fn has_odd_space(mut bytes: &[u8]) -> bool {
+    while let [first, rest @ ..] = bytes {
+        if matches!((first, rest), (b' ', [b' ', ..]) | (b'\t'..=b'\r' | 0xc2 | 0xe1..=0xe2, _) | (0xe3, [0x80, ..]))
+        {
+            return true;
+        }
+        bytes = rest;
+    }
+    false
+}
+
+/// The whole line and the line end before it, so that the file still ends as it did.
+fn with_line_end(resource: &Resource, line: &Line) -> Span {
+    let whole = resource.source.line_around(line.span.start());
+    let is_crlf = resource.text()[..whole.start()].ends_with("\r\n");
+    Span::new(whole.start() - if is_crlf { 2 } else { 1 }, whole.end())
+}

@@ -1,0 +1,43 @@
+use crate::draft::Draft;
+use crate::suggest::shortened;
+use crate::{Context, Rule, closest_name};
+
+pub(crate) static RULE: Rule = Rule {
+    name: "unknown-slot-type",
+    clause: Some("OVOS-INTENT-1 §5.6"),
+    what: "A `{type:name}` slot whose type is not a registered one.",
+    why: "The types are `number`, `duration`, `date`, `color`, `language`, `location` and `timezone`. Any other is \
+          ignored, and the slot takes any text. The type comes first, and is never translated.",
+    bad: &[("en-US/wait.intent", "wait for {duraton:time}\n")],
+    good: &[("en-US/wait.intent", "wait for {duration:time}\n")],
+    check,
+    ..Rule::PROJECT_WARNING
+};
+
+const TYPES: [&str; 7] =
+    ["number", "duration", "date", "color", "language", "location", "timezone"];
+
+fn check(cx: &mut Context<'_>) {
+    for resource in cx.resources.clone().iter() {
+        for line in &resource.lines {
+            for slot in &line.slots {
+                let Some(span) = slot.kind else { continue };
+                let (kind, name) = (resource.source.slice(span), resource.source.slice(slot.name));
+                if TYPES.contains(&kind) {
+                    continue;
+                }
+                let help = match closest_name(kind, TYPES) {
+                    Some(near) => format!("did you mean `{near}`?"),
+                    None if TYPES.contains(&name) => {
+                        format!("the type comes first: `{{{name}:{}}}`", shortened(kind))
+                    }
+                    None => format!("the types are {}", TYPES.join(", ")),
+                };
+                cx.report(
+                    Draft::at(resource, span, format!("`{}` is not a slot type", shortened(kind)))
+                        .help(help),
+                );
+            }
+        }
+    }
+}
