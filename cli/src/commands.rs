@@ -1,0 +1,26 @@
+//! The commands of `ovos-locale`. Each has a file with its `Args` and a `run`.
+
+mod completions;
+mod explain;
+mod lint;
+
+use clap::Subcommand;
+
+use crate::outcome::Outcome;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Lint(lint::Args),
+    Explain(explain::Args),
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Outcome {
+        match self {
+            Self::Lint(args) => lint::run(args),
+            Self::Explain(args) => explain::run(args),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+use std::io::{self, Write};
+
+use ovos_locale_lint::{Example, Kind, Rule, rules};
+use ovos_locale_syntax::SpecVersion;
+
+use crate::outcome::{Outcome, Status};
+use crate::output::to_stdout;
+use crate::rule_name::RuleName;
+
+/// Say what a rule finds, why, and how to mend it
+#[derive(clap::Args)]
+pub struct Args {
+    /// The rule; without one, they are all listed
+    #[arg(value_parser = RuleName, hide_possible_values = true)]
+    rule: Option<&'static Rule>,
+    /// Print the documentation of every rule, as one Markdown page
+    #[arg(long, conflicts_with = "rule")]
+    all: bool,
+}
+
+pub fn run(args: Args) -> Outcome {
+    Status::Fine.after(to_stdout(|out| match args.rule {
+        Some(rule) => document(out, rule, "#"),
+        None if args.all => page(out),
+        None => rules::ALL.iter().try_for_each(|rule| {
+            writeln!(out, "{:<22}  {:<7}  {}", rule.name, rule.severity.to_string(), rule.what)
+        }),
+    }))
+}
+
+fn page(out: &mut dyn Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "<!-- Written by `ovos-locale explain --all`. Edit core/lint/src/rules/ instead. -->\n"
+    )?;
+    writeln!(out, "# Rules\n")?;
+    writeln!(
+        out,
+        "A build and `ovos-locale lint` check every rule. `ovos-spec-lint` checks the spec rules, and `too-large`.\n\
+         [Linting](linting.md) says how to change a rule's level.\n"
+    )?;
+    writeln!(out, "| rule | kind | level | `fix` | finds |\n|---|---|---|---|---|")?;
+    for rule in rules::ALL {
+        let (name, what) = (rule.name, rule.what.replace('|', "\\|"));
+        let fix = if rule.fix.is_some() { "yes" } else { "" };
+        writeln!(
+            out,
+            "| [`{name}`](#{name}) | {} | {} | {fix} | {what} |",
+            kind(rule),
+            rule.severity
+        )?;
+    }
+    rules::ALL.iter().try_for_each(|rule| writeln!(out).and_then(|()| document(out, rule, "##")))
+}
+
+fn kind(rule: &Rule) -> &'static str {
+    match rule.kind {
+        Kind::Spec => "spec",
+        Kind::Project => "project",
+    }
+}
+
+fn document(out: &mut dyn Write, rule: &Rule, heading: &str) -> io::Result<()> {
+    writeln!(out, "{heading} {}\n\n{}\n", rule.name, rule.what)?;
+    let fixed = if rule.can_be_lowered { "" } else { ", and it cannot be lowered" };
+    let clause = rule.clause.map(|clause| format!(" See {clause}.")).unwrap_or_default();
+    writeln!(
+        out,
+        "A {} rule; its level is {}{fixed}.{clause}\n\n{}",
+        kind(rule),
+        rule.severity,
+        rule.why
+    )?;
+    if !rule.bad.is_empty() {
+        let version = match rule.example_version {
+            SpecVersion::DEFAULT => String::new(),
+            other => format!(", with spec version {other}"),
+        };
+        example(out, &format!("Bad{version}"), rule.bad)?;
+        example(out, "Good", rule.good)?;
+    }
+    rule.fix.map_or(Ok(()), |fix| writeln!(out, "\n`ovos-locale fix`: {fix}"))
+}
+
+fn example(out: &mut dyn Write, title: &str, files: Example) -> io::Result<()> {
+    writeln!(out, "\n{title}:\n\n```text")?;
+    for (path, text) in files {
+        writeln!(out, "locale/{path}")?;
+        text.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
+    }
+    writeln!(out, "```")
+}

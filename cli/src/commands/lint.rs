@@ -1,0 +1,108 @@
+mod formats;
+mod human;
+
+use clap::ValueEnum;
+use ovos_locale_lint::report::spec_version_note;
+use ovos_locale_lint::{Finding, Level, Rule, Settings, lint};
+
+use crate::outcome::{Failure, Outcome, Status};
+use crate::output::{counted, note, stdout_style, to_stdout};
+use crate::rule_name::RuleName;
+use crate::tree_args::{Opened, TreeArgs};
+
+/// Check every file by every rule
+///
+/// Settings are also read from an ovos-locale.toml beside the locale folder; arguments win.
+/// `ovos-locale explain` lists the rules.
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    tree: TreeArgs,
+    /// Check only this language, and the source language
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    lang: Option<Vec<String>>,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// Say nothing about this rule
+    #[arg(long, short = 'A', value_name = "RULE", value_delimiter = ',', value_parser = RuleName, hide_possible_values = true)]
+    allow: Vec<&'static Rule>,
+    /// Make this rule a warning
+    #[arg(long, short = 'W', value_name = "RULE", value_delimiter = ',', value_parser = RuleName, hide_possible_values = true)]
+    warn: Vec<&'static Rule>,
+    /// Make this rule an error
+    #[arg(long, short = 'D', value_name = "RULE", value_delimiter = ',', value_parser = RuleName, hide_possible_values = true)]
+    deny: Vec<&'static Rule>,
+    /// How to print the findings
+    #[arg(long, value_enum, default_value_t = Format::Human)]
+    format: Format,
+    /// In the human format, show every warning in full
+    #[arg(long)]
+    all: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// Each line at fault, with advice; errors come last
+    Human,
+    /// One line each, for editors and grep
+    Short,
+    /// One JSON object a line
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let Opened { tree, mut settings } = args.tree.open(args.settings()?)?;
+    // Warnings stay warnings in the report, so that they still cannot bury an error.
+    let strict = settings.strict.take() == Some(true) || args.strict;
+    let findings = lint(&tree, &settings);
+    let written = to_stdout(|out| match args.format {
+        Format::Human => human::write(out, &findings, args.all, stdout_style()),
+        Format::Short => findings.iter().try_for_each(|it| formats::short(out, it, stdout_style())),
+        Format::Json => findings.iter().try_for_each(|it| formats::json(out, it)),
+        Format::Github => formats::github(out, &findings),
+    });
+    if args.format != Format::Json {
+        summarize(&findings, strict);
+    }
+    let status = Status::fine_if(!findings.iter().any(|it| strict || it.is_error()));
+    // The process is about to end, which frees them faster.
+    std::mem::forget((tree, findings));
+    status.after(written)
+}
+
+impl Args {
+    fn settings(&self) -> Result<Settings, Failure> {
+        let mut settings = Settings { languages: self.lang.clone(), ..Settings::default() };
+        for (rules, level) in
+            [(&self.allow, Level::Allow), (&self.warn, Level::Warn), (&self.deny, Level::Deny)]
+        {
+            for Rule { name, .. } in rules {
+                if let Some(other) =
+                    settings.levels.insert((*name).into(), level).filter(|&it| it != level)
+                {
+                    return Err(Failure::Usage(format!(
+                        "`{name}` is given to both `--{other}` and `--{level}`"
+                    )));
+                }
+            }
+        }
+        Ok(settings)
+    }
+}
+
+fn summarize(findings: &[Finding], strict: bool) {
+    let errors = findings.iter().filter(|it| it.is_error()).count();
+    let warnings = findings.len() - errors;
+    let strictly = if strict && warnings > 0 { " (strict: warnings fail too)" } else { "" };
+    note(format_args!("{}, {}{strictly}", counted(errors, "error"), counted(warnings, "warning")));
+    if let Some(text) = spec_version_note(findings) {
+        note(format_args!("note: {text}"));
+    }
+    let fixable = findings.iter().filter(|it| it.fixable).count();
+    if fixable > 0 {
+        note(format_args!("note: `ovos-locale fix` has a repair for {fixable} of them"));
+    }
+}

@@ -1,0 +1,56 @@
+//! The formats that programs read.
+
+use std::io::{self, Write};
+
+use ovos_locale_lint::Finding;
+use ovos_locale_lint::report::{Style, location, plain};
+use serde_json::json;
+
+pub fn short(out: &mut dyn Write, finding: &Finding, style: Style) -> io::Result<()> {
+    let title =
+        style.severity(finding.severity, &format!("{}[{}]", finding.severity, finding.rule.name));
+    writeln!(
+        out,
+        "{}: {title}: {}",
+        location(&finding.path, finding.position),
+        plain(&finding.message)
+    )
+}
+
+pub fn json(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
+    let object = json!({
+        "rule": finding.rule.name,
+        "severity": finding.severity.to_string(),
+        "path": finding.path.to_string_lossy(),
+        "line": finding.position.map(|it| it.line),
+        "column": finding.position.map(|it| it.column),
+        "message": finding.message,
+        "help": finding.help,
+        "clause": finding.clause,
+        "fixable": finding.fixable,
+    });
+    writeln!(out, "{object}")
+}
+
+/// GitHub shows only the first annotations of a step, so the errors go first.
+pub fn github(out: &mut dyn Write, findings: &[Finding]) -> io::Result<()> {
+    let (errors, warnings): (Vec<_>, Vec<_>) = findings.iter().partition(|it| it.is_error());
+    for finding in errors.into_iter().chain(warnings) {
+        let path = finding.path.strip_prefix(".").unwrap_or(&finding.path).to_string_lossy();
+        let file = escape(&path).replace(':', "%3A").replace(',', "%2C");
+        write!(out, "::{} file={file},", finding.severity)?;
+        if let Some(position) = finding.position {
+            write!(out, "line={},col={},", position.line, position.column)?;
+        }
+        write!(out, "title={}::{}", finding.rule.name, escape(&finding.message))?;
+        if let Some(help) = &finding.help {
+            write!(out, "%0Ahelp: {}", escape(help))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn escape(text: &str) -> String {
+    plain(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A")).into_owned()
+}

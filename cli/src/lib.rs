@@ -1,0 +1,34 @@
+//! The commands `ovos-locale` and `ovos-spec-lint`. This library only lets the two share code.
+
+mod commands;
+mod outcome;
+mod output;
+mod rule_name;
+mod spec_lint;
+mod tree_args;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+const EXIT_STATUS: &str = "Exit status: 0 fine, 1 findings or no result, 2 wrong usage.";
+
+/// Lints, repairs and tries out the locale files of an OpenVoiceOS skill
+#[derive(Parser)]
+#[command(name = "ovos-locale", version, after_help = EXIT_STATUS)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+/// Runs `ovos-locale`.
+#[doc(hidden)]
+pub fn ovos_locale() -> ExitCode {
+    outcome::exit_code(Cli::parse().command.run())
+}
+
+/// Runs `ovos-spec-lint`.
+#[doc(hidden)]
+pub fn ovos_spec_lint() -> ExitCode {
+    outcome::exit_code(spec_lint::run(spec_lint::Args::parse()))
+}

@@ -1,0 +1,34 @@
+//! A rule's name as an argument.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Arg, Command, Error};
+use ovos_locale_lint::report::plain;
+use ovos_locale_lint::{Rule, rules};
+
+/// Offers the names to completion scripts, and answers a slip with one suggestion, not a long list.
+#[derive(Clone)]
+pub struct RuleName;
+
+impl TypedValueParser for RuleName {
+    type Value = &'static Rule;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        _: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, Error> {
+        let name = value.to_string_lossy();
+        rules::find(&name).ok_or_else(|| {
+            Error::raw(ErrorKind::InvalidValue, format!("{}\n", plain(&rules::unknown(&name))))
+                .with_cmd(command)
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(rules::ALL.iter().map(|rule| PossibleValue::new(rule.name))))
+    }
+}

@@ -1,0 +1,73 @@
+//! `ovos-spec-lint`: the stand-in for the Python command of that name.
+
+use std::path::PathBuf;
+
+use clap::ValueHint;
+use ovos_locale_lint::report::{location, plain, spec_version_note};
+use ovos_locale_lint::{Settings, lint_spec};
+use ovos_locale_syntax::{Layout, SpecVersion, Tree};
+
+use crate::outcome::{Outcome, Status};
+use crate::output::{note, to_stdout};
+use crate::tree_args::{no_folder, saved_settings, spec_version};
+
+/// Checks a locale folder against OVOS-INTENT-1 and OVOS-INTENT-2
+///
+/// `ovos-locale lint` checks more, and shows each line at fault.
+#[derive(clap::Parser)]
+#[command(name = "ovos-spec-lint", version, after_help = crate::EXIT_STATUS)]
+pub struct Args {
+    /// A locale folder, or one language's folder
+    #[arg(value_hint = ValueHint::DirPath)]
+    path: PathBuf,
+    /// Fail on warnings too
+    #[arg(long)]
+    strict: bool,
+    /// The OVOS spec version that the skill targets, 0 to 4 [default: 3]
+    #[arg(long, value_name = "N", value_parser = spec_version)]
+    spec_version: Option<SpecVersion>,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let layout = match Layout::scan(&args.path) {
+        Ok(layout) => layout,
+        Err(error) => {
+            let (path, message) = (location(&args.path, None), no_folder(&error));
+            let written = to_stdout(|out| {
+                writeln!(out, "{path}: error: {message}\n\n1 error(s), 0 warning(s)")
+            });
+            return Status::Findings.after(written);
+        }
+    };
+    let given = Settings { spec_version: args.spec_version, ..Settings::default() };
+    let mut settings = given.or(saved_settings(&layout)?);
+    let strict = settings.strict.take() == Some(true) || args.strict;
+    let tree = Tree::from_layout(layout, settings.max_samples());
+    settings.validate_for(&tree)?;
+
+    let findings = lint_spec(&tree, &settings);
+    let errors = findings.iter().filter(|it| it.is_error()).count();
+    let written = to_stdout(|out| {
+        for finding in &findings {
+            write!(out, "{}: {}: ", location(&finding.path, None), finding.severity)?;
+            if let Some(position) = finding.position {
+                write!(out, "line {}: ", position.line)?;
+            }
+            write!(out, "{}", plain(&finding.message))?;
+            if let Some(help) = &finding.help {
+                write!(out, "; {}", plain(help))?;
+            }
+            if let Some(clause) = finding.clause {
+                write!(out, " ({clause})")?;
+            }
+            writeln!(out, " [{}]", finding.rule.name)?;
+        }
+        let gap = if findings.is_empty() { "" } else { "\n" };
+        writeln!(out, "{gap}{errors} error(s), {} warning(s)", findings.len() - errors)
+    });
+    if let Some(text) = spec_version_note(&findings) {
+        note(format_args!("note: {text}"));
+    }
+    std::mem::forget(tree);
+    Status::fine_if(if strict { findings.is_empty() } else { errors == 0 }).after(written)
+}
