@@ -2,7 +2,9 @@
 
 mod completions;
 mod explain;
+mod fix;
 mod lint;
+mod status;
 
 use clap::Subcommand;
 
@@ -11,6 +13,8 @@ use crate::outcome::Outcome;
 #[derive(Subcommand)]
 pub enum Command {
     Lint(lint::Args),
+    Fix(fix::Args),
+    Status(status::Args),
     Explain(explain::Args),
     Completions(completions::Args),
 }
@@ -19,6 +23,8 @@ impl Command {
     pub fn run(self) -> Outcome {
         match self {
             Self::Lint(args) => lint::run(args),
+            Self::Fix(args) => fix::run(args),
+            Self::Status(args) => status::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Completions(args) => completions::run(args),
         }

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use ovos_locale_syntax::{Resource, Role};
 
+use super::unknown_slot::misspelt_slots;
 use crate::draft::Draft;
 use crate::parity::{Pair, for_each_pair};
 use crate::suggest::slot_list;
@@ -38,7 +39,8 @@ fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
     let &Pair { original, known, translation } = pair;
     let used = translation.intended_slots(cx.spec);
     // A slot under another name has its own finding.
-    if !used.is_subset(known) || !super::unknown_slot::misspelt_slots(pair).is_empty() {
+    let is_misspelt = |line| misspelt_slots(line, translation.text()).next().is_some();
+    if !used.is_subset(known) || translation.lines.iter().any(is_misspelt) {
         return;
     }
     if used.len() < known.len() {

@@ -40,10 +40,10 @@ fn remove_brackets(&ParserFault { resource, line, fault, .. }: &ParserFault<'_>)
     let (before, after) = (&text[line.span.start()..start], &text[end..line.span.end()]);
     let inside = &text[start + 1..end - 1];
     // Without its brackets the line would be a comment, or a slot alone.
-    let starts_comment = before.is_empty() && inside.trim_start().starts_with(['#', '\u{feff}']);
+    let core = line.span.of(text).trim_matches(|c: char| c == '(' || c == ')' || c.is_whitespace());
     let is_lone_slot = resource.role == Role::Intent
-        && matches!(line.slots[..], [slot] if before.is_empty() && after.is_empty() && inside.trim() == slot.span.of(text));
-    if starts_comment || is_lone_slot {
+        && matches!(line.slots[..], [slot] if core == slot.span.of(text));
+    if core.starts_with(['#', '\u{feff}']) || is_lone_slot {
         return None;
     }
     // Space inside a bracket goes with it, unless it is all that parts two words.

@@ -2,7 +2,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ovos_locale_syntax::{Line, Resource, Role};
 
+use crate::context::Purpose;
 use crate::draft::Draft;
+use crate::parity::known_slots;
 use crate::suggest::slot_list;
 use crate::{Context, Rule};
 
@@ -33,12 +35,19 @@ fn check(cx: &mut Context<'_>) {
 }
 
 fn check_file(cx: &mut Context<'_>, resource: &Resource) {
-    let lines: Vec<(&Line, BTreeSet<&str>)> =
+    let mut lines: Vec<(&Line, BTreeSet<&str>)> =
         resource.usable_lines().map(|line| (line, line.slot_names(resource.text()))).collect();
     if lines.windows(2).all(|pair| pair[0].1 == pair[1].1) {
         return;
     }
-    let Some((model, expected)) = model_line(cx, resource, &lines) else { return };
+    let original =
+        cx.source.find(resource.role, &resource.key).filter(|&it| !std::ptr::eq(it, resource));
+    let known = original.and_then(|it| known_slots(it, cx.spec));
+    if let Some(known) = known.as_ref().filter(|_| cx.purpose == Purpose::Lint) {
+        // The others are `unknown-slot`'s, and one mistake is one error.
+        lines.retain(|(_, slots)| slots.iter().all(|&name| known.contains(name)));
+    }
+    let Some((model, expected)) = model_line(&lines, known.as_ref()) else { return };
     for (line, slots) in lines.iter().filter(|(_, slots)| slots != expected) {
         let extra =
             line.slots.iter().find(|slot| !expected.contains(slot.name.of(resource.text())));
@@ -69,18 +78,15 @@ fn check_file(cx: &mut Context<'_>, resource: &Resource) {
 /// The line that the others are held to: one with the source language's slots if this is a
 /// translation, else the first with the commonest slots.
 fn model_line<'a, 'b>(
-    cx: &Context<'_>,
-    resource: &Resource,
     lines: &'b [(&'a Line, BTreeSet<&'a str>)],
+    known: Option<&BTreeSet<String>>,
 ) -> Option<&'b (&'a Line, BTreeSet<&'a str>)> {
-    let original =
-        cx.source.find(resource.role, &resource.key).filter(|&it| !std::ptr::eq(it, resource));
-    let known = original.map(|it| it.intended_slots(cx.spec));
     let mut counts: BTreeMap<&BTreeSet<&str>, usize> = BTreeMap::new();
     for (_, slots) in lines {
         *counts.entry(slots).or_default() += 1;
     }
-    lines.iter().rev().max_by_key(|(_, slots)| {
-        (known.as_ref().is_some_and(|it| it.iter().eq(slots)), counts[slots])
-    })
+    lines
+        .iter()
+        .rev()
+        .max_by_key(|(_, slots)| (known.is_some_and(|it| it.iter().eq(slots)), counts[slots]))
 }

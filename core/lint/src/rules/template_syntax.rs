@@ -49,6 +49,10 @@ fn check(cx: &mut Context<'_>) {
 
 fn enclose(&ParserFault { resource, line, .. }: &ParserFault<'_>) -> Option<Repair> {
     let enclosed = format!("({})", resource.source.slice(line.span));
+    // In `（a|b）` the brackets are there already, and are `lookalike-bracket`'s to mend.
+    if enclosed.contains(['（', '）', '［', '］']) {
+        return None;
+    }
     // In `a|b) (c|d` new brackets would pair with the stray ones and hide the real mistake.
     let parsed = Resource::from_templates(resource.role, "", [&enclosed]);
     let is_one_group = parsed.is_usable() && parsed.lines[0].nodes.len() == 1;

@@ -1,6 +1,6 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use ovos_locale_syntax::{FaultKind, Role, Slot, Span};
+use ovos_locale_syntax::{FaultKind, Line, Role, Span};
 
 use crate::draft::Draft;
 use crate::parity::{Pair, for_each_pair};
@@ -15,7 +15,7 @@ pub(crate) static RULE: Rule = Rule {
           is never filled, and what an intent's slot heard is never read. Move a slot to where the sentence needs \
           it, but leave its name alone.",
     fix: Some(
-        "Restores the name when the file lacks exactly one slot and has exactly one unknown one.",
+        "Restores the name when it can stand for only one slot: the only one that its lines, or the whole file, lack.",
     ),
     bad: &[
         ("en-US/due.dialog", "It arrives on {day}.\n"),
@@ -36,88 +36,95 @@ fn check(cx: &mut Context<'_>) {
 fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
     let &Pair { original, known, translation } = pair;
     let text = translation.text();
-    let slots = translation.slots(cx.spec);
-    let misspelt = misspelt_slots(pair);
-    if misspelt.is_empty() && slots.iter().all(|slot| known.contains(slot.name.of(text))) {
+    let mut unknown = translation.slots(cx.spec);
+    unknown.retain(|slot| !known.contains(slot.name.of(text)));
+    let misspelt: Vec<Span> =
+        translation.lines.iter().flat_map(|line| misspelt_slots(line, text)).collect();
+    if unknown.is_empty() && misspelt.is_empty() {
         return;
     }
     let used = translation.intended_slots(cx.spec);
     let missing: Vec<&str> = known.difference(&used).map(String::as_str).collect();
-    let unknown: Vec<&Slot> =
-        slots.iter().filter(|slot| !known.contains(slot.name.of(text))).collect();
-    let names: BTreeSet<&str> = unknown
-        .iter()
-        .map(|slot| slot.name)
-        .chain(misspelt.iter().copied())
-        .map(|it| it.of(text))
-        .collect();
-    let meant = match missing[..] {
-        [only] if names.len() == 1 => Some(only),
-        _ => None,
+    let strangers = unknown.iter().map(|slot| slot.name).chain(misspelt.iter().copied());
+    let meant = intended_names(pair, strangers.map(|it| it.of(text)).collect(), &missing);
+    let restore = |name: Span| {
+        meant.get(name.of(text)).map(|&it| Repair::text(translation, [Edit::new(name, it)]))
     };
-    let restore =
-        |name: Span| meant.map(|meant| Repair::text(translation, [Edit::new(name, meant)]));
     misspelt.into_iter().for_each(|name| cx.offer(restore(name)));
 
-    let original_slots = original.slots(cx.spec);
-    let (open, close) = if translation.role == Role::Prompt && cx.spec.is_relaxed() {
-        ("{{", "}}")
-    } else {
-        ("{", "}")
+    let models: BTreeMap<&str, Span> = original
+        .slots(cx.spec)
+        .iter()
+        .rev()
+        .map(|it| (it.name.of(original.text()), it.span))
+        .collect();
+    let doubled = translation.role == Role::Prompt && cx.spec.is_relaxed();
+    let quote = |name: &str| match doubled {
+        true => format!("`{{{{{}}}}}`", shortened(name)),
+        false => format!("`{{{}}}`", shortened(name)),
     };
     for slot in unknown {
         let name = slot.name.of(text);
-        let near = meant
+        let near = (meant.get(name).copied())
             .or_else(|| closest_name(name, missing.iter().copied().take(MOST_NAMES)))
             .or_else(|| closest_name(name, known.iter().map(String::as_str).take(MOST_NAMES)));
+        let source = cx.source.tag();
         let help = match near {
-            Some(near) => format!(
-                "did you mean `{open}{}{close}`? A slot's name is never translated",
-                shortened(near)
-            ),
-            None if known.is_empty() => {
-                format!("remove it: in {} this file has no slots", cx.source.tag())
+            Some(near) => {
+                format!("did you mean {}? A slot's name is never translated", quote(near))
             }
+            None if known.is_empty() => format!("remove it: in {source} this file has no slots"),
             None => format!(
-                "in {} this file has {}; a slot's name is never translated",
-                cx.source.tag(),
+                "in {source} this file has {}; a slot's name is never translated",
                 slot_list(known)
             ),
         };
-        let message = format!(
-            "`{open}{}{close}` is not a slot of this {}",
-            shortened(name),
-            translation.role
-        );
+        let message = format!("{} is not a slot of this {}", quote(name), translation.role);
         let draft =
             Draft::at(translation, slot.span, message).help(help).repair(restore(slot.name));
-        let model =
-            original_slots.iter().take(100).find(|it| Some(it.name.of(original.text())) == near);
-        cx.report(match model {
-            Some(model) => draft.see(original, model.span, "the source language has this"),
+        cx.report(match near.and_then(|near| models.get(near)) {
+            Some(&model) => draft.see(original, model, "the source language has this"),
             None => draft.see_path(original.path(), "the source language's file"),
         });
     }
 }
 
-/// Names such as the one in `{día}`: translated, and so badly formed that the parser refused them.
-pub(super) fn misspelt_slots(pair: &Pair<'_, '_>) -> Vec<Span> {
+/// For each unknown name that can stand for only one slot, that slot: the only one that its lines
+/// lack, or the only one that the file lacks.
+fn intended_names<'a, 'b>(
+    pair: &Pair<'a, 'b>,
+    strangers: BTreeSet<&'a str>,
+    missing: &[&'b str],
+) -> BTreeMap<&'a str, &'b str> {
+    if let (&[only], 1) = (missing, strangers.len()) {
+        return strangers.into_iter().map(|name| (name, only)).collect();
+    }
     let text = pair.translation.text();
-    let mut names = Vec::new();
+    let mut verdicts: BTreeMap<&str, Option<&str>> = BTreeMap::new();
     for line in &pair.translation.lines {
-        for fault in &line.faults {
-            if fault.kind == FaultKind::BadSlotName && fault.intended_slot(text).is_none() {
-                let written = fault.span.of(text);
-                let name = written.trim_matches(['{', '}']);
-                let start =
-                    fault.span.start() + written.len() - written.trim_start_matches('{').len();
-                if !name.is_ascii()
-                    && !name.contains(|c: char| c.is_ascii_punctuation() && c != '_')
-                {
-                    names.push(Span::new(start, start + name.len()));
-                }
-            }
+        let mut names = line.slot_names(text);
+        names.extend(misspelt_slots(line, text).map(|it| it.of(text)));
+        let unknown: Vec<&str> = names.intersection(&strangers).copied().collect();
+        let has_one_gap = unknown.len() == 1 && names.len() == pair.known.len();
+        let gap = has_one_gap
+            .then(|| pair.known.iter().map(String::as_str).find(|it| !names.contains(it)))
+            .flatten();
+        for name in unknown {
+            let verdict = verdicts.entry(name).or_insert(gap);
+            *verdict = gap.filter(|_| *verdict == gap);
         }
     }
-    names
+    verdicts.into_iter().filter_map(|(name, meant)| Some((name, meant?))).collect()
+}
+
+/// Names such as the one in `{día}`: translated, and so badly formed that the parser refused them.
+pub(super) fn misspelt_slots<'a>(line: &'a Line, text: &'a str) -> impl Iterator<Item = Span> + 'a {
+    line.faults.iter().filter(|fault| fault.kind == FaultKind::BadSlotName).filter_map(|fault| {
+        let written = fault.span.of(text);
+        let name = written.trim_matches(['{', '}']);
+        let start = fault.span.end() - written.trim_start_matches('{').len();
+        let is_word = !name.trim().is_ascii()
+            && !name.contains(|c: char| c.is_ascii_punctuation() && c != '_');
+        is_word.then(|| Span::new(start, start + name.len()))
+    })
 }

@@ -1,0 +1,109 @@
+mod diff;
+mod renames;
+mod rewrite;
+mod save;
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use ovos_locale_lint::report::{location, plain};
+use ovos_locale_lint::{Settings, lint};
+
+use crate::outcome::{Outcome, Status};
+use crate::output::{counted, note, stdout_style, to_stdout};
+use crate::tree_args::{Opened, TreeArgs};
+use renames::Rename;
+use rewrite::Rewrites;
+
+/// Repair what has one right repair
+///
+/// Shows a diff and changes nothing, unless --write is given. Every other byte of a file is kept,
+/// and no file is overwritten by a rename. Rules that ovos-locale.toml allows are left alone.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Exit status: 1 if repairs are shown but not written, or if one could not be written."
+)]
+pub struct Args {
+    #[command(flatten)]
+    tree: TreeArgs,
+    /// Make the changes
+    #[arg(long)]
+    write: bool,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let Opened { mut tree, settings } = args.tree.open(Settings::default())?;
+    let mut renames = renames::plan(&tree, &settings);
+    let mut rewrites = rewrite::plan(&mut tree, &settings);
+    let mut is_complete = true;
+    if args.write {
+        let mut succeeded = |path, result: io::Result<()>| {
+            if let Err(error) = &result {
+                note(format_args!("error: {path}: {}", plain(&error.to_string())));
+                is_complete = false;
+            }
+            result.is_ok()
+        };
+        rewrites
+            .files
+            .retain(|path, file| succeeded(location(path, None), save::replace(path, file)));
+        renames.retain(|it| succeeded(location(&it.from, None), save::rename(&it.from, &it.to)));
+    }
+    let written = to_stdout(|out| {
+        for (path, file) in &rewrites.files {
+            match args.write {
+                true => writeln!(out, "repaired {}", location(path, None))?,
+                false => diff::write(out, path, file, stdout_style())?,
+            }
+        }
+        for Rename { from, to, .. } in &renames {
+            let verb = if args.write { "renamed" } else { "rename" };
+            writeln!(out, "{verb} {} -> {}", location(from, None), location(to, None))?;
+        }
+        list_for_calling_code(out, &renames, &rewrites)
+    });
+
+    let is_clean = rewrites.files.is_empty() && renames.is_empty();
+    let (files, names) = (counted(rewrites.files.len(), "file"), counted(renames.len(), "name"));
+    match (is_clean, args.write) {
+        (true, _) if is_complete => note("nothing to repair"),
+        (_, true) => note(format_args!("changed {files} and {names}")),
+        (_, false) => {
+            note(format_args!("{files} and {names} would change; `--write` changes them"))
+        }
+    }
+    if args.write || is_clean {
+        note_what_remains(
+            &args.tree.open(Settings { strict: Some(false), ..Settings::default() })?,
+        );
+    }
+    Status::fine_if(if args.write { is_complete } else { is_clean }).after(written)
+}
+
+fn list_for_calling_code(
+    out: &mut dyn Write,
+    renames: &[Rename],
+    rewrites: &Rewrites,
+) -> io::Result<()> {
+    let names: BTreeSet<&String> = renames
+        .iter()
+        .filter_map(|it| it.for_calling_code.as_ref())
+        .chain(&rewrites.renamed_slots)
+        .collect();
+    if !names.is_empty() {
+        writeln!(out, "\nThe skill's code must follow these names:")?;
+    }
+    names.into_iter().try_for_each(|change| writeln!(out, "  {}", plain(change)))
+}
+
+fn note_what_remains(opened: &Opened) {
+    let findings = lint(&opened.tree, &opened.settings);
+    let errors = findings.iter().filter(|it| it.is_error()).count();
+    if !findings.is_empty() {
+        let (errors, warnings) =
+            (counted(errors, "error"), counted(findings.len() - errors, "warning"));
+        note(format_args!(
+            "left for a person: {errors} and {warnings}; `ovos-locale lint` lists them"
+        ));
+    }
+}

@@ -1,0 +1,178 @@
+//! Works out, in memory, what each file's text should become.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::{fs, mem};
+
+use ovos_locale_lint::report::location;
+use ovos_locale_lint::{Edit, Repair, Settings, repairs, translations};
+use ovos_locale_syntax::{Encoding, Language, Resource, Source, Tree};
+
+use crate::output::note;
+
+/// One repair can uncover another, but real chains are three or four long.
+const MOST_ROUNDS: usize = 16;
+
+#[derive(Default)]
+pub struct Rewrites {
+    pub files: BTreeMap<PathBuf, Rewrite>,
+    /// Slots of the source language that get another name.
+    pub renamed_slots: BTreeSet<String>,
+}
+
+/// One file, before and after. Neither text has the byte-order mark.
+pub struct Rewrite {
+    pub old: String,
+    pub new: String,
+    /// The file's bytes, if they are UTF-16.
+    pub utf16: Option<Vec<u8>>,
+    /// For each line of `new`, its number in `old`. A repair may remove a line but adds none.
+    pub origins: Vec<usize>,
+}
+
+/// Repairs `tree` until no rule has anything to add.
+pub fn plan(tree: &mut Tree, settings: &Settings) -> Rewrites {
+    let mut rewrites = Rewrites::default();
+    let mut guard = Guard::new(&tree.root);
+    for _ in 0..MOST_ROUNDS {
+        let mut pending: BTreeMap<PathBuf, Vec<Repair>> = BTreeMap::new();
+        for (_, repair) in repairs(tree, settings) {
+            if let Repair::Text { path, .. } | Repair::Recode { path, .. } = &repair {
+                pending.entry(path.clone()).or_default().push(repair);
+            }
+        }
+        pending.retain(|path, _| guard.may_change(path));
+        let source = translations(tree, settings).0.tag().to_owned();
+        let mut progress = false;
+        for language in mem::take(&mut tree.languages) {
+            let (tag, path) = (language.tag.clone(), language.path.clone());
+            let mut resources = language.into_resources();
+            for resource in &mut resources {
+                let Some(repairs) = pending.remove(resource.path()) else { continue };
+                if let Some(text) = rewrites.apply(resource, repairs, tag == source) {
+                    *resource = Resource::parse(
+                        resource.role,
+                        &resource.name,
+                        Source::new(resource.path(), text),
+                    );
+                    progress = true;
+                }
+            }
+            tree.languages.push(Language::new(&tag, path, resources, settings.max_samples()));
+        }
+        if !progress {
+            break;
+        }
+    }
+    rewrites
+}
+
+impl Rewrites {
+    /// Makes those of the repairs that do not overlap; the others are found again next round.
+    fn apply(
+        &mut self,
+        resource: &Resource,
+        repairs: Vec<Repair>,
+        is_source: bool,
+    ) -> Option<String> {
+        let mut chosen: BTreeMap<usize, Edit> = BTreeMap::new();
+        for repair in repairs {
+            match repair {
+                Repair::Recode { path, encoding } => {
+                    let bytes = fs::read(&path).ok()?;
+                    let text = decode_utf16(&bytes, encoding)?;
+                    self.files.insert(path, Rewrite { utf16: Some(bytes), ..Rewrite::new(&text) });
+                    return Some(text);
+                }
+                Repair::Text { edits, renamed_slot, .. }
+                    if !edits.iter().any(|it| overlaps(&chosen, it)) =>
+                {
+                    chosen.extend(edits.into_iter().map(|edit| (edit.span.start(), edit)));
+                    if let Some((old, new)) = renamed_slot.filter(|_| is_source) {
+                        let file = format!("{}.{}", resource.key, resource.role);
+                        self.renamed_slots.insert(format!("{{{old}}} -> {{{new}}} in {file}"));
+                    }
+                }
+                _ => {}
+            }
+        }
+        let file = self
+            .files
+            .entry(resource.path().into())
+            .or_insert_with(|| Rewrite::new(resource.text()));
+        file.edit(&resource.source, chosen.into_values());
+        Some(file.new.clone())
+    }
+}
+
+fn overlaps(chosen: &BTreeMap<usize, Edit>, edit: &Edit) -> bool {
+    chosen
+        .range(..edit.span.end())
+        .next_back()
+        .is_some_and(|(_, other)| other.span.end() > edit.span.start())
+}
+
+impl Rewrite {
+    fn new(text: &str) -> Self {
+        Self {
+            old: text.into(),
+            new: text.into(),
+            utf16: None,
+            origins: (0..lines(text).len()).collect(),
+        }
+    }
+
+    fn edit(&mut self, source: &Source, edits: impl Iterator<Item = Edit>) {
+        let (mut text, mut copied, mut removed) = (String::new(), 0, BTreeSet::new());
+        for edit in edits {
+            if source.slice(edit.span).contains(['\n', '\r']) {
+                removed.insert(source.position(edit.span.end()).line);
+            }
+            text.extend([&source.text()[copied..edit.span.start()], &edit.text]);
+            copied = edit.span.end();
+        }
+        self.new = text + &source.text()[copied..];
+        let mut numbers = 1..;
+        self.origins.retain(|_| numbers.next().is_some_and(|line| !removed.contains(&line)));
+    }
+}
+
+/// The lines of a text, whichever way they end.
+pub fn lines(text: &str) -> Vec<&str> {
+    text.split("\r\n").flat_map(|part| part.split(['\n', '\r'])).collect()
+}
+
+/// None unless every byte is accounted for. A zero character gives UTF-32 or a binary file away.
+fn decode_utf16(bytes: &[u8], encoding: Encoding) -> Option<String> {
+    let (pairs, []) = bytes.as_chunks::<2>() else { return None };
+    let unit = if encoding == Encoding::Utf16Be { u16::from_be_bytes } else { u16::from_le_bytes };
+    let text = String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()?;
+    (!text.contains('\0')).then(|| text.trim_start_matches('\u{feff}').into())
+}
+
+/// Keeps changes inside the tree, and to one path for a file that links give several.
+struct Guard {
+    root: PathBuf,
+    verdicts: BTreeMap<PathBuf, bool>,
+    claimed: BTreeSet<PathBuf>,
+}
+
+impl Guard {
+    fn new(root: &Path) -> Self {
+        let root = root.canonicalize().unwrap_or_else(|_| root.into());
+        Self { root, verdicts: BTreeMap::new(), claimed: BTreeSet::new() }
+    }
+
+    fn may_change(&mut self, path: &Path) -> bool {
+        *self.verdicts.entry(path.into()).or_insert_with(|| match path.canonicalize() {
+            Ok(real) if real.starts_with(&self.root) => self.claimed.insert(real),
+            _ => {
+                note(format_args!(
+                    "note: {} is left alone: a link leads out of the folder",
+                    location(path, None)
+                ));
+                false
+            }
+        })
+    }
+}

@@ -1,0 +1,171 @@
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::Path;
+
+use ovos_locale_lint::report::{Style, plain};
+use ovos_locale_lint::{Finding, Settings, Severity, Translation, lint, translations};
+use ovos_locale_syntax::{Resource, Role};
+use serde_json::json;
+
+use crate::outcome::{Failure, Outcome, Status};
+use crate::output::{stdout_style, to_stdout};
+use crate::tree_args::{Opened, TreeArgs};
+
+/// Show how much of each language is translated
+///
+/// A file counts as translated when it has at least one usable line. Blacklists and prompts need
+/// no translation and are not counted. `samples` counts the sentences that the intents stand for.
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    tree: TreeArgs,
+    /// Show only this language beside the source language, and list all that it lacks
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    lang: Option<Vec<String>>,
+    /// Print one JSON object for each language
+    #[arg(long)]
+    json: bool,
+}
+
+/// How many missing files the table names.
+const NAMED: usize = 2;
+
+struct Row<'a> {
+    tag: &'a str,
+    is_source: bool,
+    total: usize,
+    missing: Vec<String>,
+    samples: usize,
+    errors: usize,
+    warnings: usize,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let given =
+        Settings { languages: args.lang.clone(), strict: Some(false), ..Settings::default() };
+    let Opened { tree, settings } = args.tree.open(given)?;
+    let (source, others) = translations(&tree, &settings);
+    if source.folders.is_empty() && others.is_empty() {
+        return Err(Failure::Failed(format!(
+            "{}: there is no language's folder here",
+            tree.root.display()
+        )));
+    }
+    let findings = lint(&tree, &settings);
+    let mut by_folder: BTreeMap<&Path, Vec<&Finding>> =
+        tree.languages.iter().map(|language| (&*language.path, Vec::new())).collect();
+    // What is missing has a column of its own.
+    for finding in
+        findings.iter().filter(|it| it.rule.name != "missing-translation" || it.is_error())
+    {
+        if let Some(folder) = finding.path.ancestors().find(|it| by_folder.contains_key(it)) {
+            by_folder.entry(folder).or_default().push(finding);
+        }
+    }
+    let originals: Vec<&Resource> = source.to_translate().into_iter().map(|(_, it)| it).collect();
+    let languages = [&source].into_iter().chain(&others).filter(|it| !it.folders.is_empty());
+    let rows: Vec<Row> = languages
+        .map(|it| Row::new(it, it.tag() == source.tag(), &originals, &by_folder))
+        .collect();
+    Status::Fine.after(to_stdout(|out| {
+        if args.json {
+            return rows.iter().try_for_each(|row| writeln!(out, "{}", row.json()));
+        }
+        table(out, &rows, stdout_style())?;
+        for row in rows.iter().filter(|row| args.lang.is_some() && !row.missing.is_empty()) {
+            writeln!(out, "\n{} lacks:", plain(row.tag))?;
+            row.missing.iter().try_for_each(|name| writeln!(out, "  {}", plain(name)))?;
+        }
+        Ok(())
+    }))
+}
+
+impl<'a> Row<'a> {
+    fn new(
+        language: &Translation<'a>,
+        is_source: bool,
+        originals: &[&Resource],
+        by_folder: &BTreeMap<&Path, Vec<&Finding>>,
+    ) -> Self {
+        let lacks =
+            |it: &&&Resource| !language.find(it.role, &it.key).is_some_and(Resource::is_usable);
+        let findings =
+            || language.folders.iter().filter_map(|it| by_folder.get(&*it.path)).flatten();
+        Self {
+            tag: language.tag(),
+            is_source,
+            total: originals.len(),
+            missing: originals
+                .iter()
+                .filter(lacks)
+                .map(|it| format!("{}.{}", it.name, it.role))
+                .collect(),
+            samples: language
+                .with_role(Role::Intent)
+                .iter()
+                .map(|(folder, it)| folder.samples(it).len())
+                .sum(),
+            errors: findings().filter(|it| it.is_error()).count(),
+            warnings: findings().filter(|it| !it.is_error()).count(),
+        }
+    }
+
+    fn translated(&self) -> usize {
+        self.total - self.missing.len()
+    }
+
+    /// Rounded down, so that only a whole translation shows 100.
+    fn percent(&self) -> usize {
+        (self.translated() * 100).checked_div(self.total).unwrap_or(100)
+    }
+
+    fn json(&self) -> serde_json::Value {
+        json!({
+            "lang": self.tag,
+            "source": self.is_source,
+            "translated": self.translated(),
+            "total": self.total,
+            "percent": self.percent(),
+            "missing": self.missing,
+            "samples": self.samples,
+            "errors": self.errors,
+            "warnings": self.warnings,
+        })
+    }
+
+    fn cells(&self) -> [String; 7] {
+        let mut missing = self.missing[..self.missing.len().min(NAMED)].join(", ");
+        if self.missing.len() > NAMED {
+            missing += &format!(" and {} more", self.missing.len() - NAMED);
+        }
+        [
+            format!("{}{}", plain(self.tag), if self.is_source { " (source)" } else { "" }),
+            format!("{}%", self.percent()),
+            format!("{}/{}", self.translated(), self.total),
+            self.samples.to_string(),
+            self.errors.to_string(),
+            self.warnings.to_string(),
+            plain(&missing).into(),
+        ]
+    }
+}
+
+fn table(out: &mut dyn Write, rows: &[Row<'_>], style: Style) -> io::Result<()> {
+    let header = ["language", "translated", "files", "samples", "errors", "warnings", "missing"]
+        .map(String::from);
+    let cells: Vec<[String; 7]> = rows.iter().map(Row::cells).collect();
+    let width = |column: usize| {
+        cells.iter().chain([&header]).map(|it| it[column].chars().count()).max().unwrap_or(0)
+    };
+    let widths: [usize; 6] = std::array::from_fn(width);
+    let line = |cells: &[String; 7]| {
+        let numbers: String = (1..6).map(|at| format!("  {:>1$}", cells[at], widths[at])).collect();
+        format!("{:<1$}{numbers}  {2}", cells[0], widths[0], cells[6]).trim_end().to_owned()
+    };
+    writeln!(out, "{}", style.paint("1", &line(&header)))?;
+    rows.iter().zip(&cells).try_for_each(|(row, cells)| match (row.errors, row.missing.len()) {
+        (0, 0) => writeln!(out, "{}", line(cells)),
+        (0, _) => writeln!(out, "{}", style.severity(Severity::Warning, &line(cells))),
+        _ => writeln!(out, "{}", style.severity(Severity::Error, &line(cells))),
+    })
+}
