@@ -1,0 +1,132 @@
+//! Taking a node as the kind of thing that the schema expects, and saying so when it is not.
+//! A key with nothing after it counts as absent.
+
+use super::node::{Node, Text};
+use super::yaml::QUOTE;
+use crate::Value;
+use crate::build::problem::{Problems, Rule, closest};
+
+impl Problems {
+    pub(super) fn expected(&mut self, wanted: &str, node: &Node, help: &str) {
+        let found = match node {
+            Node::Scalar(text) if !node.is_null() && text.text.len() <= 40 => {
+                format!("`{}`", text.text.trim())
+            }
+            _ => node.describe().into(),
+        };
+        self.report(
+            Rule::SentenceSchema,
+            node.at(),
+            format!("expected {wanted}, found {found}"),
+            help,
+        );
+    }
+
+    pub(super) fn map<'n>(&mut self, node: Option<&'n Node>) -> &'n [(Text, Node)] {
+        match node {
+            Some(Node::Map(_, entries)) => return entries,
+            Some(node) if !node.is_null() => {
+                self.expected("a map", node, "write `key: value` lines, indented")
+            }
+            _ => {}
+        }
+        &[]
+    }
+
+    pub(super) fn sequence<'n>(&mut self, node: Option<&'n Node>) -> &'n [Node] {
+        match node {
+            Some(Node::Sequence(_, items)) => return items,
+            Some(node) if !node.is_null() => {
+                self.expected("a list", node, "start each item with `- `, on a line of its own")
+            }
+            _ => {}
+        }
+        &[]
+    }
+
+    /// Any scalar is taken as written, so that a bare `on` or `5` can be said.
+    pub(super) fn text(&mut self, node: &Node) -> Option<Text> {
+        match node {
+            Node::Scalar(text) if !text.text.is_empty() || !node.is_null() => {
+                return Some(text.clone());
+            }
+            Node::Scalar(_) => self.expected("text", node, "write it, or remove the line"),
+            _ => self.expected("text", node, QUOTE),
+        }
+        None
+    }
+
+    pub(super) fn texts(&mut self, node: Option<&Node>) -> Vec<Text> {
+        self.sequence(node).iter().filter_map(|item| self.text(item)).collect()
+    }
+
+    pub(super) fn optional_text(&mut self, node: Option<&Node>) -> Option<Text> {
+        self.text(node.filter(|node| !node.is_null())?)
+    }
+
+    pub(super) fn flag(&mut self, node: Option<&Node>) -> Option<bool> {
+        let node = node.filter(|node| !node.is_null())?;
+        let flag = node.to_value().as_bool();
+        if flag.is_none() {
+            self.expected("`true` or `false`", node, "write one of them, without quotes");
+        }
+        flag
+    }
+
+    pub(super) fn number(&mut self, node: &Node) -> Option<f64> {
+        let number = match node.to_value() {
+            Value::Text(text) => text.parse().ok().filter(|number: &f64| number.is_finite()),
+            value => value.as_f64(),
+        };
+        if number.is_none() {
+            self.expected("a number", node, "write it in digits");
+        }
+        number
+    }
+
+    /// Checks that `node` is a map with each of `required`, and no key that looks like a slip for
+    /// one of `known`. Other keys are ignored, as Home Assistant ignores them.
+    pub(super) fn record(
+        &mut self,
+        node: &Node,
+        what: &str,
+        known: &[&str],
+        required: &[&str],
+    ) -> Option<()> {
+        if !matches!(node, Node::Map(..)) {
+            self.expected(
+                what,
+                node,
+                &format!("write a map with `{}:` in it", required.first().unwrap_or(&known[0])),
+            );
+            return None;
+        }
+        let slips = self.slips(node, what, known);
+        let mut complete = true;
+        for key in required.iter().filter(|key| node.get(key).is_none()) {
+            complete = false;
+            if !slips.contains(key) {
+                self.report(
+                    Rule::SentenceSchema,
+                    node.at(),
+                    format!("{what} needs `{key}`"),
+                    format!("add `{key}:`"),
+                );
+            }
+        }
+        complete.then_some(())
+    }
+
+    /// Reports misspelt keys, and gives what they were meant to be.
+    pub(super) fn slips<'k>(&mut self, node: &Node, what: &str, known: &[&'k str]) -> Vec<&'k str> {
+        let mut slips = Vec::new();
+        for (key, _) in node.entries().iter().filter(|entry| !known.contains(&&*entry.0.text)) {
+            if let Some(meant) = closest(&key.text.to_lowercase(), known.iter().copied()) {
+                let message = format!("`{}` is not a key of {what}", key.text);
+                self.report(Rule::UnknownKey, key.at, message, format!("did you mean `{meant}`?"));
+                slips.push(meant);
+            }
+        }
+        slips
+    }
+}

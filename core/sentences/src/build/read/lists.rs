@@ -1,0 +1,148 @@
+//! The entries under `lists`.
+
+use std::rc::Rc;
+
+use super::node::{Node, Text};
+use crate::Value;
+use crate::build::limits::RANGE_BOUND;
+use crate::build::model::{List, Meaning, Range, Spelling};
+use crate::build::problem::{At, Problems, Rule};
+use crate::build::template::{Template, is_template};
+
+pub(super) fn list(name: &Text, node: &Node, problems: &mut Problems) -> List {
+    let slips = problems.slips(node, "a list", &["values", "range", "wildcard"]);
+    if let Some(values) = node.get("values") {
+        List::Values(
+            problems
+                .sequence(Some(values))
+                .iter()
+                .filter_map(|item| value(item, problems))
+                .collect(),
+        )
+    } else if let Some(node) = node.get("range") {
+        // A range that is at fault still makes its slot a number.
+        let unmatchable = || Range { digits: false, words: false, ..Range::new(0, 0, 1) };
+        List::Range(Rc::new(range(node, problems).unwrap_or_else(unmatchable)))
+    } else if problems.flag(node.get("wildcard")) == Some(true) {
+        List::Wildcard
+    } else {
+        if slips.is_empty() {
+            let message = format!("the list `{}` has no kind", name.text);
+            problems.report(
+                Rule::SentenceSchema,
+                name.at,
+                message,
+                "give it `values:`, `range:` or `wildcard: true`",
+            );
+        }
+        List::Faulty
+    }
+}
+
+fn value(node: &Node, problems: &mut Problems) -> Option<(Spelling, Rc<Meaning>)> {
+    let (text, meaning) = if let Node::Map(..) = node {
+        problems.record(node, "a list's value", &["in", "out", "context", "metadata"], &["in"])?;
+        problems.map(node.get("context"));
+        let field = |key| node.get(key).map_or(Value::Null, Node::to_value);
+        (
+            problems.text(node.get("in")?)?,
+            Meaning { out: field("out"), context: field("context"), metadata: field("metadata") },
+        )
+    } else {
+        let text = problems.text(node)?;
+        let out = if is_template(&text.text) { Value::Null } else { Value::from(&*text.text) };
+        (text, Meaning { out, ..Meaning::default() })
+    };
+    let spelling = match is_template(&text.text) {
+        true => Spelling::Template(Template::parse(text, problems)),
+        false => Spelling::Literal(text.text),
+    };
+    Some((spelling, Rc::new(meaning)))
+}
+
+fn range(node: &Node, problems: &mut Problems) -> Option<Range> {
+    const KEYS: &[&str] = &[
+        "from",
+        "to",
+        "step",
+        "type",
+        "fractions",
+        "multiplier",
+        "digits",
+        "words",
+        "words_language",
+    ];
+    problems.record(node, "a range", KEYS, &["from", "to"])?;
+    let mut whole = |node: &Node| {
+        let number = problems.number(node)?;
+        if number.fract() != 0.0 {
+            problems.expected(
+                "a whole number",
+                node,
+                "for parts of a number, use `fractions` or `multiplier`",
+            );
+            return None;
+        }
+        Some(number as i64)
+    };
+    let set = |key| node.get(key).filter(|node| !node.is_null());
+    let (from, to, step) =
+        (whole(node.get("from")?), whole(node.get("to")?), set("step").map_or(Some(1), whole));
+    let mut range = Range::new(from?, to?, step?);
+
+    if let Some(fractions) = set("fractions") {
+        match fractions.to_value().as_str() {
+            Some("halves") => range.grain = 5,
+            Some("tenths") => range.grain = 1,
+            _ => problems.expected("`halves` or `tenths`", fractions, "write one of them"),
+        }
+    }
+    range.multiplier = set("multiplier").and_then(|node| problems.number(node)).unwrap_or(1.0);
+    range.digits = problems.flag(set("digits")).unwrap_or(true);
+    range.words = problems.flag(set("words")).unwrap_or(true);
+    range.words_language = problems.optional_text(set("words_language")).map(|text| text.text);
+
+    let culprit = if range.step < 1 {
+        "step"
+    } else if range.from > range.to {
+        "from"
+    } else {
+        "to"
+    };
+    let at = node.get(culprit)?.at();
+    check_range(range, |_| at, problems)
+}
+
+/// The range, if it has numbers that can be said.
+pub(crate) fn check_range(
+    range: Range,
+    at: impl FnOnce(&Problems) -> At,
+    problems: &mut Problems,
+) -> Option<Range> {
+    let Range { from, to, step, .. } = range;
+    let (rule, message, help) = if step < 1 {
+        (Rule::BadRange, format!("the range's step is {step}"), "make it 1 or more")
+    } else if from > to {
+        (
+            Rule::BadRange,
+            format!("the range runs backward, from {from} to {to}"),
+            "swap the two numbers",
+        )
+    } else if !range.digits && !range.words {
+        (
+            Rule::BadRange,
+            "the range takes neither digits nor words".into(),
+            "set `digits` or `words` to true",
+        )
+    } else if from < -RANGE_BOUND || to.max(step) > RANGE_BOUND {
+        (
+            Rule::TooLarge,
+            "the range goes past 1,000,000,000,000".into(),
+            "narrow it, or use a wildcard",
+        )
+    } else {
+        return Some(range);
+    };
+    problems.report(rule, at(problems), message, help);
+    None
+}

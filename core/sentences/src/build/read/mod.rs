@@ -1,0 +1,14 @@
+//! From a folder to one [`Model`](super::model::Model) for each language.
+
+mod fields;
+mod folder;
+mod lists;
+mod node;
+mod schema;
+mod yaml;
+
+pub use folder::holds_sentences;
+pub(crate) use folder::{Files, languages};
+pub(crate) use lists::check_range;
+pub(crate) use node::Text;
+pub(crate) use schema::model;

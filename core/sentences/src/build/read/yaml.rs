@@ -1,0 +1,223 @@
+//! Turns a file's text into [`Node`]s. JSON is read as the YAML that it is.
+
+use std::collections::BTreeMap;
+
+use ovos_locale_syntax::Span;
+use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
+
+use super::node::{Node, Style, Text, surrogate_pair};
+use crate::build::limits::{ALIASED, NESTING};
+use crate::build::problem::{At, Problems, Rule};
+
+/// A node, with what it would take to write it out without aliases.
+#[derive(Clone)]
+struct Measured {
+    node: Node,
+    weight: usize,
+    depth: usize,
+}
+
+/// A list or map whose end has not come yet.
+struct Open {
+    is_map: bool,
+    anchor: usize,
+    at: At,
+    children: Vec<Measured>,
+}
+
+/// The file's document. `Err` means that a fault was reported, and `Ok(None)` an empty file.
+pub(super) fn parse(file: usize, problems: &mut Problems) -> Result<Option<Node>, Reported> {
+    let (text, offsets) =
+        prepare(problems.sources[file].text(), is_json(problems.sources[file].path()));
+    let offset = |marker: Marker| offsets[marker.index().min(offsets.len() - 1)] as usize;
+    let place =
+        |start, end| At { file, span: Span::new(offset(start), offset(end).max(offset(start))) };
+
+    let mut open: Vec<Open> = Vec::new();
+    let mut anchors: BTreeMap<usize, Measured> = BTreeMap::new();
+    let (mut document, mut aliased) = (None::<Node>, 0);
+    for event in Parser::new_from_str(&text) {
+        let (event, span) = event.map_err(|error| {
+            let at = place(*error.marker(), *error.marker());
+            if error.info().contains("recursion limit") {
+                too_deep(at, problems)
+            } else {
+                syntax(error.info(), at, problems)
+            }
+        })?;
+        let at = place(span.start, span.end);
+        let (finished, anchor) = match event {
+            Event::Scalar(text, style, anchor, tag) => {
+                let style = match style {
+                    ScalarStyle::Plain if tag.is_none_or(|tag| tag.suffix != "str") => Style::Plain,
+                    ScalarStyle::SingleQuoted => Style::SingleQuoted,
+                    ScalarStyle::DoubleQuoted => Style::DoubleQuoted,
+                    _ => Style::Verbatim,
+                };
+                let (weight, node) =
+                    (1 + text.len(), Node::Scalar(Text { text: text.into(), at, style }));
+                (Measured { node, weight, depth: 0 }, anchor)
+            }
+            Event::Alias(anchor) => {
+                let Some(target) = anchors.get(&anchor) else {
+                    return Err(syntax("an alias stands inside its own anchor", at, problems));
+                };
+                aliased += target.weight;
+                if aliased > ALIASED {
+                    let message = "this file's aliases add more than 1,000,000 characters to it";
+                    problems.report(
+                        Rule::TooLarge,
+                        at,
+                        message,
+                        "share text through `expansion_rules` instead",
+                    );
+                    return Err(Reported);
+                } else if open.len() + target.depth > NESTING {
+                    return Err(too_deep(at, problems));
+                }
+                (target.clone(), 0)
+            }
+            Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == NESTING => {
+                return Err(too_deep(at, problems));
+            }
+            Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
+                let is_map = matches!(event, Event::MappingStart(..));
+                open.push(Open { is_map, anchor, at, children: Vec::new() });
+                continue;
+            }
+            Event::SequenceEnd | Event::MappingEnd => {
+                let Some(ended) = open.pop() else { continue };
+                let anchor = ended.anchor;
+                (ended.close(problems)?, anchor)
+            }
+            _ => continue,
+        };
+        if anchor != 0 {
+            anchors.insert(anchor, finished.clone());
+        }
+        match open.last_mut() {
+            Some(parent) => parent.children.push(finished),
+            None if finished.node.is_null() => {}
+            None if document.is_none() => document = Some(finished.node),
+            None => {
+                let help = "remove the `---` above, or move the rest to a file of its own";
+                problems.report(
+                    Rule::YamlSyntax,
+                    finished.node.at(),
+                    "a second document starts here",
+                    help,
+                );
+                return Err(Reported);
+            }
+        }
+    }
+    Ok(document)
+}
+
+/// The fault is already among the problems.
+pub(super) struct Reported;
+
+impl Open {
+    fn close(self, problems: &mut Problems) -> Result<Measured, Reported> {
+        let weight = 1 + self.children.iter().map(|child| child.weight).sum::<usize>();
+        let depth = 1 + self.children.iter().map(|child| child.depth).max().unwrap_or(0);
+        let mut children = self.children.into_iter().map(|child| child.node);
+        if !self.is_map {
+            return Ok(Measured {
+                node: Node::Sequence(self.at, children.collect()),
+                weight,
+                depth,
+            });
+        }
+
+        let (mut entries, mut inherited) = (Vec::<(Text, Node)>::new(), Vec::new());
+        let mut places = BTreeMap::new();
+        while let (Some(key), Some(value)) = (children.next(), children.next()) {
+            let Node::Scalar(key) = key else {
+                problems.report(
+                    Rule::YamlSyntax,
+                    key.at(),
+                    format!("a key cannot be {}", key.describe()),
+                    QUOTE,
+                );
+                return Err(Reported);
+            };
+            if &*key.text == "<<" && key.style == Style::Plain {
+                match value {
+                    Node::Sequence(_, maps) => inherited.extend(maps.iter().cloned()),
+                    map => inherited.push(map),
+                }
+            } else if let Some(&place) = places.get(&key.text) {
+                let message = format!("`{}` is in this map twice, and the first is lost", key.text);
+                problems.report(Rule::DuplicateKey, key.at, message, "join the two, or remove one");
+                entries[place] = (key, value);
+            } else {
+                places.insert(key.text.clone(), entries.len());
+                entries.push((key, value));
+            }
+        }
+        // A block map has no bracket to point at.
+        let at = entries
+            .first()
+            .filter(|_| self.at.span.range().is_empty())
+            .map_or(self.at, |first| first.0.at);
+        for (key, value) in inherited.iter().flat_map(Node::entries) {
+            if places.insert(key.text.clone(), 0).is_none() {
+                entries.push((key.clone(), value.clone()));
+            }
+        }
+        Ok(Measured { node: Node::Map(at, entries.into()), weight, depth })
+    }
+}
+
+pub(super) const QUOTE: &str =
+    "a template that starts with `[` or `{`, or has `: ` in it, needs quotes around it";
+
+fn syntax(cause: &str, at: At, problems: &mut Problems) -> Reported {
+    let (format, help) = match is_json(problems.sources[at.file].path()) {
+        true => ("JSON", "check the commas, quotes and brackets up to here".into()),
+        false => ("YAML", format!("check the indentation; {QUOTE}")),
+    };
+    problems.report(Rule::YamlSyntax, at, format!("this is not {format}: {cause}"), help);
+    Reported
+}
+
+fn too_deep(at: At, problems: &mut Problems) -> Reported {
+    problems.report(
+        Rule::TooLarge,
+        at,
+        format!("lists and maps are nested more than {NESTING} deep"),
+        "flatten them",
+    );
+    Reported
+}
+
+pub(super) fn is_json(path: &std::path::Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
+}
+
+/// The text to parse, and the byte in `source` of each of its characters, which the parser counts.
+/// JSON's surrogate pairs, which YAML lacks, are decoded here.
+fn prepare(source: &str, json: bool) -> (String, Vec<u32>) {
+    let (mut text, mut offsets) =
+        (String::with_capacity(source.len()), Vec::with_capacity(source.len() + 1));
+    let (mut copied, mut escaped) = (0, false);
+    for (at, &byte) in source.as_bytes().iter().enumerate() {
+        if at < copied || byte & 0xc0 == 0x80 {
+            continue;
+        }
+        offsets.push(at as u32);
+        escaped = byte == b'\\' && !escaped;
+        if escaped
+            && json
+            && let Some(c) = surrogate_pair(&source[at..])
+        {
+            text.push_str(&source[copied..at]);
+            text.push(c);
+            (copied, escaped) = (at + 12, false);
+        }
+    }
+    text.push_str(&source[copied..]);
+    offsets.push(source.len() as u32);
+    (text, offsets)
+}

@@ -1,0 +1,372 @@
+//! Looks up the rules and lists that templates name, and measures the result against the limits.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::limits::{LANGUAGE_SIZE, NESTING, TEMPLATE_SIZE};
+use super::model::{Definitions, List, Meaning, Model, Range, Spelling};
+use super::problem::{At, Problems, Rule, closest};
+use super::read::{Text, check_range};
+use super::template::{Expr, ListReference, Name, Template};
+use super::term::{Filler, Sentence, Shape, SlotTerm, Term, Values};
+use super::{DEFAULT_RUNTIME_LISTS, order};
+use crate::text::{fold, tidy};
+
+/// A level of brackets can be two terms deep: a choice of sequences.
+const TERM_DEPTH: usize = 2 * NESTING + 2;
+
+/// Suggestions compare a name with every other, so only the first faults get one.
+const SUGGESTIONS: usize = 100;
+
+pub(crate) struct Resolver<'m> {
+    model: &'m Model,
+    runtime_lists: &'m [String],
+    problems: &'m mut Problems,
+    /// A file is missing, so undefined names are not worth reporting.
+    incomplete: bool,
+    /// The current group's own definitions, which even top-level rules see.
+    local: Option<&'m Definitions>,
+    known: Known,
+    /// Lists whose values name nothing, which are the same in every group.
+    plain_lists: BTreeMap<At, Rc<Values>>,
+    /// The rules and lists being resolved, outermost first, as they are written in a template.
+    open: Vec<String>,
+    depth: usize,
+    size: u64,
+    undefined: usize,
+    /// The place of each definition that a sentence uses.
+    pub used: BTreeSet<At>,
+}
+
+/// What has been resolved under the current definitions, by the place of its name.
+#[derive(Default)]
+struct Known {
+    rules: BTreeMap<At, Rc<Term>>,
+    lists: BTreeMap<At, Rc<Values>>,
+}
+
+impl<'m> Resolver<'m> {
+    pub fn new(
+        model: &'m Model,
+        runtime_lists: &'m [String],
+        incomplete: bool,
+        problems: &'m mut Problems,
+    ) -> Self {
+        Self {
+            model,
+            runtime_lists,
+            problems,
+            incomplete,
+            local: None,
+            known: Known::default(),
+            plain_lists: BTreeMap::new(),
+            open: Vec::new(),
+            depth: 0,
+            size: 0,
+            undefined: 0,
+            used: BTreeSet::new(),
+        }
+    }
+
+    /// Every sentence, in the order that breaks ties between matches.
+    pub fn sentences(&mut self) -> Vec<Sentence> {
+        let mut intents: Vec<_> = self.model.intents.iter().collect();
+        intents.sort_by_key(|intent| &intent.name.text);
+        let mut sentences = Vec::new();
+        for (intent, group) in
+            intents.iter().flat_map(|intent| intent.groups.iter().map(move |group| (intent, group)))
+        {
+            self.local = Some(&group.definitions)
+                .filter(|own| !own.rules.is_empty() || !own.lists.is_empty());
+            let shared = self.local.map(|_| std::mem::take(&mut self.known));
+            let mut templates: Vec<_> = group.sentences.iter().collect();
+            templates.sort_by_cached_key(|template| {
+                order::precedence(template, &group.definitions, self.model)
+            });
+            for template in templates {
+                sentences.push(Sentence {
+                    intent: intent.name.text.clone(),
+                    written: template.source.text.clone(),
+                    term: self.bounded(template),
+                    skip: order::skip(template, self.model),
+                    effects: group.effects.clone(),
+                });
+            }
+            if let Some(shared) = shared {
+                self.known = shared;
+            }
+        }
+        self.local = None;
+        sentences
+    }
+
+    /// Finds recursion in the top-level rules that no sentence reaches. The names that they lack
+    /// could be those of a group to come, and do no harm meanwhile.
+    pub fn check_unreached(&mut self) {
+        self.incomplete = true;
+        for (name, body) in self.model.definitions.rules.values() {
+            if !self.used.contains(&name.at) {
+                self.rule_body(name, body);
+            }
+        }
+    }
+
+    /// A template that is compiled in its own right: a sentence, or the value of a list.
+    fn bounded(&mut self, template: &Template) -> Rc<Term> {
+        if self.size > LANGUAGE_SIZE {
+            return Term::never();
+        }
+        let term = self.term(&template.expr, &template.source);
+        let (message, help) = if term.size > TEMPLATE_SIZE {
+            (
+                "the template has more than 200,000 parts once its rules and permutations are written out",
+                "shorten its permutations, or make a list of its largest rule",
+            )
+        } else {
+            self.size += term.size;
+            if self.size <= LANGUAGE_SIZE {
+                return term;
+            }
+            (
+                "with this template, the language has more than 4,000,000 parts once its rules and permutations are written out",
+                "make lists of the largest rules",
+            )
+        };
+        self.problems.report(Rule::TooLarge, template.source.at, message, help);
+        Term::never()
+    }
+
+    fn term(&mut self, expr: &Expr, source: &Text) -> Rc<Term> {
+        self.depth += 1;
+        let mut all =
+            |items: &[Expr]| items.iter().map(|item| self.term(item, source)).collect::<Vec<_>>();
+        let term = match expr {
+            Expr::Piece(written) => {
+                let kept = tidy(written)
+                    .into_iter()
+                    .filter(|&c| c != ' ' || !self.model.ignore_whitespace);
+                Term::new(Shape::Piece(kept.map(fold).collect(), written.clone()))
+            }
+            Expr::Sequence(items) if items.len() == 1 => self.term(&items[0], source),
+            Expr::Sequence(items) => Term::new(Shape::Sequence(all(items))),
+            Expr::Choice(items) => Term::new(Shape::Choice(all(items))),
+            Expr::Permutation(items) => Term::new(Shape::Permutation(all(items))),
+            Expr::Rule(name) => self.rule(name, source).unwrap_or_else(Term::never),
+            Expr::List(reference) => self.slot(reference, source),
+            Expr::Never => Term::never(),
+        };
+        self.depth -= 1;
+        term
+    }
+
+    fn scopes(&self) -> impl Iterator<Item = &'m Definitions> + use<'m> {
+        self.local.into_iter().chain([&self.model.definitions])
+    }
+
+    fn rule(&mut self, name: &Name, source: &Text) -> Option<Rc<Term>> {
+        let Some((key, body)) = self.scopes().find_map(|scope| scope.rules.get(&*name.text)) else {
+            let known = self.scopes().flat_map(|scope| scope.rules.keys()).map(|name| &**name);
+            let help = self.suggest(name, known, "<>", "add it under `expansion_rules`".into())?;
+            self.report(
+                Rule::UndefinedRule,
+                name,
+                source,
+                format!("the rule `<{}>` is not defined", name.text),
+                help,
+            );
+            return None;
+        };
+        self.used.insert(key.at);
+        let term = match self.known.rules.get(&key.at) {
+            Some(term) => term.clone(),
+            None => {
+                self.may_enter(&format!("<{}>", name.text), name, source)?;
+                self.rule_body(key, body)
+            }
+        };
+        self.fits(term, name, source)
+    }
+
+    fn rule_body(&mut self, key: &Text, body: &Template) -> Rc<Term> {
+        self.open.push(format!("<{}>", key.text));
+        let term = self.term(&body.expr, &body.source);
+        self.open.pop();
+        self.known.rules.insert(key.at, term.clone());
+        term
+    }
+
+    fn slot(&mut self, reference: &ListReference, source: &Text) -> Rc<Term> {
+        let slot = |filler: Filler| {
+            let capture =
+                reference.capture && matches!(filler, Filler::Values(_) | Filler::Runtime(_));
+            Term::new(Shape::Slot(SlotTerm {
+                name: reference.slot.clone(),
+                capture,
+                ends_word: reference.ends_word,
+                filler,
+            }))
+        };
+        // The slot of a faulty list stays in the generated types, as text.
+        let faulty = || Term::new(Shape::Sequence(vec![Term::never(), slot(Filler::Wildcard)]));
+        let filler = self.filler(&reference.list, source);
+        filler
+            .and_then(|filler| self.fits(slot(filler), &reference.list, source))
+            .unwrap_or_else(faulty)
+    }
+
+    fn filler(&mut self, name: &Name, source: &Text) -> Option<Filler> {
+        let text = name.text.as_str();
+        let [local, global] =
+            [self.local, Some(&self.model.definitions)].map(|scope| scope?.lists.get(text));
+        if let Some((key, _)) = local.or(global) {
+            self.used.insert(key.at);
+        }
+        let declared = self.runtime_lists.iter().any(|list| list == text);
+        match local.or(global.filter(|_| !declared)) {
+            Some((key, List::Values(values))) => {
+                self.values(key, values, name, source).map(Filler::Values)
+            }
+            Some((_, List::Range(range))) => Some(Filler::Range(range.clone())),
+            Some((_, List::Wildcard)) => Some(Filler::Wildcard),
+            Some((_, List::Faulty)) => None,
+            None if declared || DEFAULT_RUNTIME_LISTS.contains(&text) => {
+                Some(Filler::Runtime(text.into()))
+            }
+            None => match inline_range(text) {
+                Some(_) if !source.text[name.part.clone()].contains(':') => {
+                    let help = format!("name it, as in `{{{text}:number}}`");
+                    self.report(
+                        Rule::TemplateSyntax,
+                        name,
+                        source,
+                        "the range has no slot".into(),
+                        help,
+                    );
+                    None
+                }
+                Some(range) => {
+                    let at = |problems: &Problems| source.locate(name.part.clone(), problems);
+                    check_range(range, at, self.problems).map(|range| Filler::Range(Rc::new(range)))
+                }
+                None => {
+                    let defined =
+                        self.scopes().flat_map(|scope| scope.lists.keys()).map(|name| &**name);
+                    let known = defined
+                        .chain(DEFAULT_RUNTIME_LISTS)
+                        .chain(self.runtime_lists.iter().map(String::as_str));
+                    let otherwise = "add it under `lists`, or declare it as a run-time list (`runtime_lists`, `--runtime-list`)";
+                    let help = self.suggest(name, known, "{}", otherwise.into())?;
+                    self.report(
+                        Rule::UndefinedList,
+                        name,
+                        source,
+                        format!("the list `{{{text}}}` is not defined"),
+                        help,
+                    );
+                    None
+                }
+            },
+        }
+    }
+
+    fn values(
+        &mut self,
+        key: &Text,
+        written: &[(Spelling, Rc<Meaning>)],
+        name: &Name,
+        source: &Text,
+    ) -> Option<Rc<Values>> {
+        if let Some(values) = self.plain_lists.get(&key.at).or(self.known.lists.get(&key.at)) {
+            return Some(values.clone());
+        }
+        let label = format!("{{{}}}", key.text);
+        self.may_enter(&label, name, source)?;
+        self.open.push(label);
+        let (mut values, mut plain) = (Values::default(), true);
+        for (spelling, meaning) in written {
+            match spelling {
+                Spelling::Literal(text) => values.literals.push((text.clone(), meaning.clone())),
+                Spelling::Template(template) => {
+                    template
+                        .expr
+                        .visit(&mut |expr| plain &= !matches!(expr, Expr::Rule(_) | Expr::List(_)));
+                    values.templates.push((self.bounded(template), meaning.clone()));
+                }
+            }
+        }
+        self.open.pop();
+        self.size += values.literals.len() as u64;
+        let values = Rc::new(values);
+        if plain { &mut self.plain_lists } else { &mut self.known.lists }
+            .insert(key.at, values.clone());
+        Some(values)
+    }
+
+    fn may_enter(&mut self, label: &str, name: &Name, source: &Text) -> Option<()> {
+        if let Some(first) = self.open.iter().position(|open| open == label) {
+            let message = format!(
+                "`{label}` is part of itself: {} -> {label}",
+                self.open[first..].join(" -> ")
+            );
+            self.report(
+                Rule::RecursiveRule,
+                name,
+                source,
+                message,
+                "write out as many repetitions as you need".into(),
+            );
+        } else if self.open.len() >= NESTING || self.depth > 2 * TERM_DEPTH {
+            self.too_deep(name, source);
+        } else {
+            return Some(());
+        }
+        None
+    }
+
+    fn fits(&mut self, term: Rc<Term>, name: &Name, source: &Text) -> Option<Rc<Term>> {
+        if term.depth > TERM_DEPTH {
+            self.too_deep(name, source);
+            return None;
+        }
+        Some(term)
+    }
+
+    fn too_deep(&mut self, name: &Name, source: &Text) {
+        let message = format!("rules and brackets are nested more than {NESTING} deep");
+        self.report(Rule::TooLarge, name, source, message, "flatten the rules".into());
+    }
+
+    /// The help for an undefined name, unless the name is not to be reported.
+    fn suggest<'k>(
+        &mut self,
+        name: &Name,
+        known: impl Iterator<Item = &'k str>,
+        brackets: &str,
+        otherwise: String,
+    ) -> Option<String> {
+        self.undefined += 1;
+        let meant = (self.undefined <= SUGGESTIONS && !self.incomplete)
+            .then(|| closest(&name.text, known))
+            .flatten();
+        let help = meant.map_or(otherwise, |meant| {
+            format!("did you mean `{}{meant}{}`?", &brackets[..1], &brackets[1..])
+        });
+        (!self.incomplete).then_some(help)
+    }
+
+    fn report(&mut self, rule: Rule, name: &Name, source: &Text, message: String, help: String) {
+        let at = source.locate(name.part.clone(), self.problems);
+        self.problems.report(rule, at, message, help);
+    }
+}
+
+/// `1..10` or `0..100,5`.
+fn inline_range(text: &str) -> Option<Range> {
+    let number = |digits: &str| {
+        (!digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()))
+            .then(|| digits.parse().unwrap_or(i64::MAX))
+    };
+    let (from, rest) = text.split_once("..")?;
+    let (to, step) = rest.split_once(',').unwrap_or((rest, "1"));
+    Some(Range::new(number(from)?, number(to)?, number(step)?))
+}

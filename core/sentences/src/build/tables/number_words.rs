@@ -1,0 +1,238 @@
+//! Turns spelling rules into a graph that reads numbers back.
+//!
+//! A rule spells `quotient * divisor + remainder`. Over a block of quotients and remainders its
+//! parts vary independently, so the graph grows with the number of digits, not with the range.
+
+use std::collections::BTreeMap;
+
+use super::graph::ANYTHING;
+use super::spellout::{self, Operand, Part, PartKind, RuleSets, WholeRule};
+use super::writer::{Node, Writer};
+use crate::build::model::Range;
+use crate::table::Kind;
+use crate::text::{fold, tidy};
+
+/// The first and last of some whole numbers.
+type Numbers = (i64, i64);
+
+/// The graphs made so far. Ranges share them, and check afterwards that a number is theirs.
+pub(super) struct NumberWords {
+    unspaced: bool,
+    graphs: BTreeMap<(String, i64, bool, bool), Node>,
+}
+
+impl NumberWords {
+    pub fn new(unspaced: bool) -> Self {
+        Self { unspaced, graphs: BTreeMap::new() }
+    }
+
+    /// A graph that reads at least the numbers of `range`.
+    pub fn graph(&mut self, writer: &mut Writer, language: &str, range: &Range) -> Node {
+        let largest = 10i64.pow(range.from.abs().max(range.to.abs()).max(999).ilog10() + 1) - 1;
+        let (negative, fractions) = (range.from < 0, range.grain != 10);
+        *self.graphs.entry((language.into(), largest, negative, fractions)).or_insert_with(|| {
+            let Some(sets) = spellout::rule_sets(language) else { return Node::NEVER };
+            let mut reader = Reader {
+                writer,
+                sets: &sets,
+                unspaced: self.unspaced,
+                largest,
+                fractions,
+                known: BTreeMap::new(),
+            };
+            reader.all(negative)
+        })
+    }
+}
+
+struct Reader<'a> {
+    writer: &'a mut Writer,
+    sets: &'a RuleSets,
+    unspaced: bool,
+    largest: i64,
+    fractions: bool,
+    known: BTreeMap<(&'static str, Numbers, i64, Node), Node>,
+}
+
+impl Reader<'_> {
+    fn all(&mut self, negative: bool) -> Node {
+        let end = Node::accept(ANYTHING);
+        let mut branches = Vec::new();
+        for (name, set) in self.sets.iter().filter(|(_, set)| set.spoken) {
+            branches.push(self.unsigned(name, 1, end));
+            if let Some(parts) = set.negative.as_ref().filter(|_| negative) {
+                branches.push(self.parts(parts.iter(), end, |reader, operand, other, next| {
+                    match operand {
+                        Operand::Same => Node::NEVER,
+                        _ => reader.unsigned(other.unwrap_or(name), -1, next),
+                    }
+                }));
+            }
+        }
+        branches.sort_unstable();
+        self.writer.branch(branches)
+    }
+
+    fn unsigned(&mut self, name: &'static str, sign: i64, next: Node) -> Node {
+        let whole = (0, self.largest);
+        let mut branches = vec![self.whole(name, whole, sign * 10, next)];
+        if let Some(parts) =
+            self.sets.get(name).and_then(|set| set.fraction.as_ref()).filter(|_| self.fractions)
+        {
+            for brackets in [true, false] {
+                let parts = parts.iter().filter(|part| brackets || !part.optional);
+                branches.push(self.parts(
+                    parts,
+                    next,
+                    |reader, operand, other, next| match operand {
+                        Operand::Quotient => {
+                            reader.whole(other.unwrap_or(name), whole, sign * 10, next)
+                        }
+                        Operand::Remainder => reader.tenths(other.unwrap_or(name), sign, next),
+                        Operand::Same => Node::NEVER,
+                    },
+                ));
+            }
+        }
+        self.writer.branch(branches)
+    }
+
+    /// A set that starts at 10 spells fractions by their denominator, as in "five tenths".
+    fn tenths(&mut self, name: &'static str, sign: i64, next: Node) -> Node {
+        match self.sets.get(name).and_then(|set| set.whole.first()) {
+            Some(WholeRule { base: 10, parts, .. }) => {
+                self.parts(parts.iter(), next, |reader, _, other, next| {
+                    reader.whole(other.unwrap_or(name), (1, 9), sign, next)
+                })
+            }
+            _ => self.whole(name, (1, 9), sign, next),
+        }
+    }
+
+    /// Reads one of `numbers` as the set `name` spells it, and adds it, times `scale`, to the sum.
+    fn whole(&mut self, name: &'static str, numbers: Numbers, scale: i64, next: Node) -> Node {
+        let Some(set) = self.sets.get(name) else { return Node::NEVER };
+        let key = (name, numbers, scale, next);
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        // Should rules refer to each other in a circle, it ends here.
+        self.known.insert(key, Node::NEVER);
+        let mut branches = Vec::new();
+        for (index, rule) in set.whole.iter().enumerate() {
+            let last = set.whole.get(index + 1).map_or(i64::MAX, |above| above.base - 1);
+            let served = (numbers.0.max(rule.base), numbers.1.min(last));
+            if served.0 <= served.1 {
+                self.rule(name, rule, served, scale, next, &mut branches);
+            }
+        }
+        let node = self.writer.branch(branches);
+        self.known.insert(key, node);
+        node
+    }
+
+    fn rule(
+        &mut self,
+        name: &'static str,
+        rule: &WholeRule,
+        numbers: Numbers,
+        scale: i64,
+        next: Node,
+        branches: &mut Vec<Node>,
+    ) {
+        let uses = |wanted| {
+            rule.parts
+                .iter()
+                .any(|part| matches!(part.kind, PartKind::Number(operand, _) if operand == wanted))
+        };
+        if uses(Operand::Same) && !uses(Operand::Quotient) && !uses(Operand::Remainder) {
+            let mut scale = scale;
+            branches.push(self.parts(rule.parts.iter(), next, |reader, _, other, next| {
+                reader.whole(other.unwrap_or(name), numbers, std::mem::take(&mut scale), next)
+            }));
+            return;
+        }
+        for (quotients, remainders) in blocks(numbers, rule.divisor) {
+            // What no part spells is the same throughout the block, or else the lowest is meant.
+            let (mut quotient_scale, mut remainder_scale) = (scale * rule.divisor, scale);
+            let is_said = |part: &&Part| {
+                remainders.1 != 0
+                    || !part.optional
+                        && !matches!(part.kind, PartKind::Number(Operand::Remainder, None))
+            };
+            let start = self.parts(
+                rule.parts.iter().filter(is_said),
+                next,
+                |reader, operand, other, next| {
+                    let (numbers, scale) = match operand {
+                        Operand::Quotient => (quotients, &mut quotient_scale),
+                        Operand::Remainder => (remainders, &mut remainder_scale),
+                        Operand::Same => return Node::NEVER,
+                    };
+                    reader.whole(other.unwrap_or(name), numbers, std::mem::take(scale), next)
+                },
+            );
+            branches.push(match quotients.0 * quotient_scale + remainders.0 * remainder_scale {
+                0 => start,
+                implied => {
+                    let implied = self.writer.integer(implied);
+                    self.writer.node(Kind::Add, implied, start.first, start, None)
+                }
+            });
+        }
+    }
+
+    fn parts<'p>(
+        &mut self,
+        parts: impl DoubleEndedIterator<Item = &'p Part>,
+        next: Node,
+        mut number: impl FnMut(&mut Self, Operand, Option<&'static str>, Node) -> Node,
+    ) -> Node {
+        parts.rev().fold(next, |next, part| match part.kind {
+            _ if next.is_never() => next,
+            PartKind::Text(text) => self.any_of([text], next),
+            // Every form is taken after any number: the wrong one is bad grammar, but no other number.
+            PartKind::Plural(forms) => {
+                self.any_of(forms.split('{').filter_map(|form| Some(form.split_once('}')?.0)), next)
+            }
+            PartKind::Number(operand, set) => number(self, operand, set, next),
+            PartKind::Digits => Node::NEVER,
+        })
+    }
+
+    fn any_of<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>, next: Node) -> Node {
+        let mut branches = Vec::new();
+        for text in texts {
+            for variant in [text.into(), text.replace('ß', "ss").replace('ʼ', "'")] {
+                let is_said = |c: &char| *c != '\u{200b}' && !(self.unspaced && *c == ' ');
+                let chars: Vec<char> =
+                    tidy(&variant).into_iter().filter(is_said).map(fold).collect();
+                branches.push(self.writer.piece(&chars, next));
+            }
+        }
+        self.writer.branch(branches)
+    }
+}
+
+/// Cuts `numbers` into blocks of quotients and remainders. A remainder of zero is a block apart.
+fn blocks((low, high): Numbers, divisor: i64) -> Vec<(Numbers, Numbers)> {
+    let (mut first, mut last) = (low / divisor, high / divisor);
+    let mut rows = Vec::new();
+    if first == last {
+        rows.push(((first, last), (low % divisor, high % divisor)));
+    } else {
+        if low % divisor != 0 {
+            rows.push(((first, first), (low % divisor, divisor - 1)));
+            first += 1;
+        }
+        if high % divisor != divisor - 1 {
+            rows.push(((last, last), (0, high % divisor)));
+            last -= 1;
+        }
+        rows.push(((first, last), (0, divisor - 1)));
+    }
+    let split = |(quotients, (low, high)): (Numbers, Numbers)| {
+        [(quotients, (low, 0)), (quotients, (low.max(1), high))]
+    };
+    rows.into_iter().flat_map(split).filter(|(q, r)| q.0 <= q.1 && r.0 <= r.1).collect()
+}

@@ -1,0 +1,113 @@
+//! A partial match, and how two of them compare.
+
+use alloc::collections::BTreeMap;
+use alloc::collections::btree_map::Entry as MapEntry;
+use core::cmp::Reverse;
+
+use crate::list::Entry;
+
+/// One way through a template, as far as it has come.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Path {
+    pub place: Place,
+    pub cost: Cost,
+    /// The latest [`Filled`], counted from 1.
+    pub filled: u32,
+}
+
+/// All that the rest of a match depends on. Of two paths in one place only the cheaper matters.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place {
+    pub node: u32,
+    /// The node of a wildcard that starts at `at` and has not ended yet, or 0.
+    pub wildcard: u32,
+    /// The [`Call`] of the list whose value template this is in, counted from 1.
+    pub call: u32,
+    /// The group's requirements that no context has met yet.
+    pub unmet: u32,
+    pub at: u16,
+    /// The preferred slot: 0 if unset, else [`BY_WILDCARD`] or [`NAMED`] plus its length.
+    pub preferred: u16,
+    /// Spaces are optional here.
+    pub word_start: bool,
+    /// From here on, hyphens and underscores are spaces.
+    pub broken: bool,
+}
+
+pub(super) const BY_WILDCARD: u16 = 1;
+pub(super) const NAMED: u16 = 2;
+
+/// Compared field by field; less is better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Cost {
+    pub wildcards: u16,
+    pub literal_chars: Reverse<u16>,
+    pub wildcard_chars: u16,
+}
+
+/// Home Assistant's order of finished matches; less is better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank {
+    pub lacks_metadata: bool,
+    pub preferred: Reverse<u16>,
+    pub cost: Cost,
+    /// Templates are stored by intent name, then as written.
+    pub template: u32,
+}
+
+/// A slot that a path has filled. Paths share the slots that they filled before they parted.
+#[derive(Clone, Copy)]
+pub(super) struct Filled<'a> {
+    pub previous: u32,
+    pub node: u32,
+    pub start: u16,
+    pub end: u16,
+    pub broken: bool,
+    pub with: Filling<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Filling<'a> {
+    Wildcard,
+    Tenths(i64),
+    Stored(u32),
+    Entry(&'a Entry),
+}
+
+/// A path as it entered the templates of a list's values.
+pub(super) type Call = Path;
+
+/// Drops paths that arrive where one as good has been, which keeps a search polynomial.
+#[derive(Default)]
+pub(super) struct Visits {
+    count: u32,
+    cheapest: BTreeMap<(Place, bool), Cost>,
+}
+
+impl Visits {
+    /// Nearly every search ends within this many visits, and is faster without the bookkeeping.
+    const UNRECORDED: u32 = 256;
+
+    pub fn clear(&mut self) {
+        if self.count > Self::UNRECORDED {
+            self.cheapest.clear();
+        }
+        self.count = 0;
+    }
+
+    /// Whether `path` is worth following. `ending` marks a wildcard's end, as opposed to its start.
+    #[inline]
+    pub fn admit(&mut self, path: &Path, ending: bool) -> bool {
+        self.count = self.count.saturating_add(1);
+        self.count <= Self::UNRECORDED || self.record(*path, ending)
+    }
+
+    #[cold]
+    fn record(&mut self, path: Path, ending: bool) -> bool {
+        match self.cheapest.entry((path.place, ending)) {
+            MapEntry::Occupied(known) if *known.get() <= path.cost => return false,
+            entry => *entry.or_default() = path.cost,
+        }
+        true
+    }
+}
