@@ -11,6 +11,7 @@ mod repair;
 pub mod report;
 mod rule;
 pub mod rules;
+pub mod sentences;
 mod settings;
 mod settings_file;
 mod suggest;

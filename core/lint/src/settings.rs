@@ -26,6 +26,8 @@ pub struct Settings {
     pub strict: Option<bool>,
     /// The most samples in one resource; a tree may have ten times as many.
     pub max_samples: Option<u64>,
+    /// For Home Assistant sentences: the lists that the program supplies, besides the usual three.
+    pub runtime_lists: Option<Vec<String>>,
 }
 
 /// A setting that makes no sense.
@@ -69,6 +71,7 @@ impl Settings {
             levels: other.levels.into_iter().chain(self.levels).collect(),
             strict: self.strict.or(other.strict),
             max_samples: self.max_samples.or(other.max_samples),
+            runtime_lists: self.runtime_lists.or(other.runtime_lists),
         }
     }
 

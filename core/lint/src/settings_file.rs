@@ -10,7 +10,7 @@ use toml_span::value::ValueInner;
 use crate::settings::{check_default, check_level};
 use crate::{Level, Settings, SettingsError, closest_name};
 
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "spec_version",
     "source_language",
     "languages",
@@ -20,6 +20,7 @@ const KEYS: [&str; 9] = [
     "deny",
     "strict",
     "max_samples",
+    "runtime_lists",
 ];
 
 /// The TOML parser recurses into brackets and dotted keys, of which real settings have a handful.
@@ -71,6 +72,9 @@ fn parse(text: &str) -> Result<Settings, Mistake> {
             "source_language" => {
                 settings.source_language =
                     Some(value.as_str().ok_or_else(|| expected("a tag in quotes"))?.into());
+            }
+            "runtime_lists" => {
+                settings.runtime_lists = Some(texts()?.into_iter().map(|it| it.0).collect());
             }
             "languages" => {
                 settings.languages = Some(texts()?.into_iter().map(|(tag, _)| tag).collect())

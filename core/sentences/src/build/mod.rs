@@ -1,48 +1,50 @@
 //! The compiler: read -> parse -> resolve -> tables. A fault never stops it. What is at fault
 //! matches nothing, and the rest is compiled.
 
+mod collisions;
 mod limits;
 mod model;
 mod order;
 mod problem;
 mod read;
 mod resolve;
+mod sample;
 mod signature;
 mod tables;
 mod template;
 mod term;
 mod unused;
 
-use std::collections::BTreeMap;
-use std::io;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::{fmt, io};
 
-use self::problem::Problems;
-pub use self::problem::{Problem, Rule};
+use ovos_locale_engine::OwnedBlob;
+use ovos_locale_lint::{Finding, Settings};
+use ovos_locale_syntax::same_tag;
+
+use self::problem::{Problems, Rule};
 pub use self::read::holds_sentences;
 use self::read::{Files, Text};
 use self::resolve::Resolver;
+pub use self::sample::Sampler;
 pub use self::signature::{Signature, SlotKind, SlotSignature};
-pub use self::tables::Tables;
 use self::term::Sentence;
+use crate::List;
 
 /// The lists that a program supplies, unless the files define them.
 pub const DEFAULT_RUNTIME_LISTS: [&str; 3] = ["name", "area", "floor"];
 
-/// How to read a folder.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// More lists that the program supplies. They replace top-level lists of the same name.
-    pub runtime_lists: Vec<String>,
-}
-
 /// A folder of sentences, checked.
+#[derive(Debug)]
 pub struct Project {
     /// In order of tag.
     pub languages: Vec<Language>,
-    /// All that is wrong.
-    pub problems: Vec<Problem>,
+    /// All that is wrong, in the order of its places.
+    pub findings: Vec<Finding>,
+    /// The files that were read.
+    pub files: Vec<PathBuf>,
 }
 
 /// The sentences of one language.
@@ -50,38 +52,86 @@ pub struct Project {
 pub struct Language {
     tag: String,
     intents: Vec<Text>,
+    /// In order of intent.
     sentences: Vec<Sentence>,
+    runtime_lists: BTreeSet<Rc<str>>,
     skip_words: Vec<Rc<str>>,
     ignore_whitespace: bool,
 }
 
+/// Why there is nothing to check.
+#[derive(Debug)]
+pub enum OpenError {
+    /// The path cannot be read.
+    Io(io::Error),
+    /// This language was asked for, and only those are there.
+    NoLanguage(String, Vec<String>),
+}
+
 impl Project {
     /// Reads a folder of languages, one language's folder, or one file.
-    pub fn read(path: &Path, options: &Options) -> io::Result<Self> {
-        let mut problems = Problems::default();
-        let files = read::languages(path, &|tags| tags.to_vec(), &mut problems)?;
-        let languages =
-            files.into_iter().map(|files| Language::new(files, options, &mut problems)).collect();
-        Ok(Self { languages, problems: problems.found })
+    pub fn read(path: &Path, settings: &Settings) -> Result<Self, OpenError> {
+        Self::read_chosen(path, settings, &|tags| {
+            let mut wanted = settings.languages.iter().flatten();
+            match wanted.find(|wanted| !tags.iter().any(|tag| same_tag(tag, wanted))) {
+                Some(missing) => Err(OpenError::NoLanguage(missing.clone(), tags.into())),
+                None => Ok(tags.iter().filter(|tag| settings.selects(tag)).cloned().collect()),
+            }
+        })
+    }
+
+    /// Like [`read`](Self::read), but only the language that is closest to `wanted`.
+    pub fn read_closest(path: &Path, settings: &Settings, wanted: &str) -> Result<Self, OpenError> {
+        Self::read_chosen(path, settings, &|tags| match ovos_locale_lang::closest_index(
+            wanted,
+            tags,
+            ovos_locale_lang::DEFAULT_MAX_DISTANCE,
+        ) {
+            Some(index) => Ok(vec![tags[index].clone()]),
+            None => Err(OpenError::NoLanguage(wanted.into(), tags.into())),
+        })
+    }
+
+    fn read_chosen(
+        path: &Path,
+        settings: &Settings,
+        choose: read::Choose<'_>,
+    ) -> Result<Self, OpenError> {
+        let mut problems = Problems::new(settings);
+        let files = read::languages(path, choose, &mut problems)?;
+        let languages: Vec<_> =
+            files.into_iter().map(|files| Language::new(files, settings, &mut problems)).collect();
+        collisions::report(&languages, &mut problems);
+        let files = problems.sources.iter().map(|source| source.path().into()).collect();
+        Ok(Self { languages, files, findings: problems.finish() })
     }
 
     /// Every intent of any language, by name.
     pub fn signatures(&self) -> BTreeMap<String, Signature> {
         signature::signatures(&self.languages)
     }
+
+    /// The lists that sentences use and only the program can supply.
+    pub fn runtime_lists(&self) -> BTreeSet<&str> {
+        self.languages
+            .iter()
+            .flat_map(|language| &language.runtime_lists)
+            .map(|name| &**name)
+            .collect()
+    }
 }
 
 impl Language {
-    fn new(files: Files, options: &Options, problems: &mut Problems) -> Self {
+    fn new(files: Files, settings: &Settings, problems: &mut Problems) -> Self {
         let model = read::model(&files.documents, problems);
-        let mut resolver =
-            Resolver::new(&model, &options.runtime_lists, files.incomplete, problems);
+        let declared = settings.runtime_lists.as_deref().unwrap_or_default();
+        let mut resolver = Resolver::new(&model, declared, files.incomplete, problems);
         let sentences = resolver.sentences();
-        let used = resolver.used.clone();
+        let (used, runtime_lists) = (resolver.used.clone(), resolver.supplied.clone());
         resolver.check_unreached();
         if !files.incomplete {
             unused::report(&model, &used, problems);
-            if sentences.is_empty() {
+            if model.intents.is_empty() {
                 problems.report_path(
                     Rule::EmptyLanguage,
                     &files.path,
@@ -94,6 +144,7 @@ impl Language {
             tag: files.tag,
             intents: model.intents.into_iter().map(|intent| intent.name).collect(),
             sentences,
+            runtime_lists,
             skip_words: model.skip_words,
             ignore_whitespace: model.ignore_whitespace,
         }
@@ -104,8 +155,49 @@ impl Language {
         &self.tag
     }
 
-    /// Compiles it.
-    pub fn tables(&self) -> Tables {
+    /// Compiles it, for [`Sentences`](crate::Sentences).
+    pub fn tables(&self) -> OwnedBlob {
         tables::write(self)
     }
+
+    /// The templates of an intent, as they are written.
+    pub fn templates(&self, intent: &str) -> impl ExactSizeIterator<Item = &str> {
+        let start = self.sentences.partition_point(|sentence| *sentence.intent < *intent);
+        let end = self.sentences.partition_point(|sentence| *sentence.intent <= *intent);
+        self.sentences[start..end].iter().map(|sentence| &*sentence.written)
+    }
+
+    /// Each intent that has sentences, by name, and a way to draw them.
+    pub fn samplers<'a>(
+        &'a self,
+        lists: &'a [(&'a str, &'a List)],
+    ) -> impl Iterator<Item = (&'a str, Sampler<'a>)> {
+        let intents = self.sentences.chunk_by(|a, b| a.intent == b.intent);
+        intents.map(move |sentences| (&*sentences[0].intent, Sampler { sentences, lists }))
+    }
 }
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl fmt::Display for OpenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Io(error) if error.kind() == io::ErrorKind::NotFound => {
+                f.write_str("there is no such folder")
+            }
+            Self::Io(error) => write!(f, "this folder cannot be read: {error}"),
+            Self::NoLanguage(wanted, tags) if tags.is_empty() => {
+                write!(f, "there are no sentences for `{wanted}`, or for any language")
+            }
+            Self::NoLanguage(wanted, tags) => {
+                write!(f, "there are no sentences for `{wanted}`, only for {}", tags.join(", "))
+            }
+        }
+    }
+}
+
+impl std::error::Error for OpenError {}

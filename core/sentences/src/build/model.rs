@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::limits::RANGE_BOUND;
+use super::problem::Rule;
 use super::read::Text;
 use super::template::Template;
 use crate::Value;
@@ -100,5 +102,38 @@ impl Range {
             words: true,
             words_language: None,
         }
+    }
+
+    /// The range if it has numbers that can be said, or else a rule, a message and a remedy.
+    pub fn checked(self) -> Result<Self, (Rule, String, &'static str)> {
+        let Self { from, to, step, .. } = self;
+        Err(if step < 1 {
+            (Rule::BadRange, format!("the range's step is {step}"), "make it 1 or more")
+        } else if from > to {
+            (
+                Rule::BadRange,
+                format!("the range runs backward, from {from} to {to}"),
+                "swap the two numbers",
+            )
+        } else if !self.digits && !self.words {
+            (
+                Rule::BadRange,
+                "the range takes neither digits nor words".into(),
+                "set `digits` or `words` to true",
+            )
+        } else if from < -RANGE_BOUND || to.max(step) > RANGE_BOUND {
+            (
+                Rule::TooLarge,
+                "the range goes past 1,000,000,000,000".into(),
+                "narrow it, or use a wildcard",
+            )
+        } else {
+            return Ok(self);
+        })
+    }
+
+    /// Stands for a range that is at fault: it matches nothing, but its slot is still a number.
+    pub fn faulty() -> Self {
+        Self { digits: false, words: false, ..Self::new(0, 0, 1) }
     }
 }

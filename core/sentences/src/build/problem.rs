@@ -1,47 +1,55 @@
 //! What is wrong with a folder, and where.
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::path::Path;
 
+use ovos_locale_lint::sentences::{self, Location};
+use ovos_locale_lint::{Finding, Settings, rules};
 use ovos_locale_syntax::{Source, Span};
 
-/// The kinds of fault.
-#[allow(missing_docs)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rule {
-    YamlSyntax,
-    SentenceSchema,
-    UnknownKey,
-    TemplateSyntax,
-    UndefinedRule,
-    RecursiveRule,
-    UndefinedList,
-    BadRange,
-    LanguageMismatch,
-    TooLarge,
-    NotUtf8,
-    Unreadable,
-    EmptyLanguage,
-    DuplicateLanguage,
-    NameCollision,
-    UnusedRule,
-    UnusedList,
-    IntentFileName,
-    DeadBranch,
-    DuplicateKey,
-    StrayFile,
-    LanguageTag,
+use super::read::Text;
+
+/// Findings of one rule in one file. Finding a column takes time, and nobody reads more.
+const MOST_IN_FILE: usize = 100;
+
+macro_rules! rules {
+    ($($variant:ident = $name:literal,)*) => {
+        /// The lint rules that apply to sentences.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Rule { $($variant,)* }
+
+        impl Rule {
+            fn definition(self) -> &'static ovos_locale_lint::Rule {
+                rules::find(match self { $(Self::$variant => $name,)* }).expect("the linter has the rule")
+            }
+        }
+    };
 }
 
-/// A fault.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[allow(missing_docs)]
-pub struct Problem {
-    pub path: PathBuf,
-    pub position: Option<(usize, usize)>,
-    pub rule: Rule,
-    pub message: String,
-    pub help: String,
+rules! {
+    BadRange = "bad-range",
+    DeadBranch = "dead-branch",
+    DuplicateKey = "duplicate-key",
+    DuplicateLanguage = "duplicate-language",
+    EmptyLanguage = "empty-language",
+    IntentFileName = "intent-file-name",
+    LanguageMismatch = "language-mismatch",
+    LanguageTag = "language-tag",
+    NameCollision = "name-collision",
+    NotUtf8 = "not-utf8",
+    RecursiveRule = "recursive-rule",
+    SentenceSchema = "sentence-schema",
+    StrayFile = "stray-file",
+    TemplateSyntax = "template-syntax",
+    TooLarge = "too-large",
+    UndefinedList = "undefined-list",
+    UndefinedRule = "undefined-rule",
+    UnknownKey = "unknown-key",
+    Unreadable = "unreadable-file",
+    UnusedList = "unused-list",
+    UnusedRule = "unused-rule",
+    YamlSyntax = "yaml-syntax",
 }
 
 /// A place in one of the files that have been read.
@@ -52,15 +60,27 @@ pub(crate) struct At {
 }
 
 /// The files read so far, and the faults found in them.
-#[derive(Default)]
 pub(crate) struct Problems {
     pub sources: Vec<Source>,
-    pub found: Vec<Problem>,
-    /// A rule's body is resolved once for each group that overrides something, but has one fault.
-    seen: BTreeSet<(At, Rule)>,
+    settings: Settings,
+    findings: Vec<Finding>,
+    /// A rule's body is resolved again for each group that has definitions, but has each fault once.
+    seen: BTreeSet<(At, usize, Rule)>,
+    /// For a file and a rule: how many faults there are, and the last finding.
+    counts: BTreeMap<(usize, Rule), (usize, usize)>,
 }
 
 impl Problems {
+    pub fn new(settings: &Settings) -> Self {
+        Self {
+            sources: Vec::new(),
+            settings: settings.clone(),
+            findings: Vec::new(),
+            seen: BTreeSet::new(),
+            counts: BTreeMap::new(),
+        }
+    }
+
     pub fn report(
         &mut self,
         rule: Rule,
@@ -68,16 +88,27 @@ impl Problems {
         message: impl Into<String>,
         help: impl Into<String>,
     ) {
-        if self.seen.insert((at, rule)) {
-            let source = &self.sources[at.file];
-            let p = source.position(at.span.start());
-            self.found.push(Problem {
-                path: source.path().into(),
-                position: Some((p.line, p.column)),
+        if self.is_wanted(rule, at, 0) {
+            self.push(rule, at, message.into(), help.into());
+        }
+    }
+
+    /// Reports the bytes `part` of a text, such as one reference in a template.
+    pub fn report_in(
+        &mut self,
+        rule: Rule,
+        text: &Text,
+        part: Range<usize>,
+        message: impl Into<String>,
+        help: impl Into<String>,
+    ) {
+        if self.is_wanted(rule, text.at, part.start) {
+            self.push(
                 rule,
-                message: message.into(),
-                help: help.into(),
-            });
+                text.locate(part, &self.sources[text.at.file]),
+                message.into(),
+                help.into(),
+            );
         }
     }
 
@@ -88,31 +119,51 @@ impl Problems {
         message: impl Into<String>,
         help: impl Into<String>,
     ) {
-        self.found.push(Problem {
-            path: path.into(),
-            position: None,
-            rule,
-            message: message.into(),
-            help: help.into(),
-        });
+        self.report_location(rule, Location::Path(path), message.into(), help.into());
     }
-}
 
-/// The one of `known` that `name` is most likely a slip for.
-pub(crate) fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let distance = |b: &str| {
-        let b: Vec<char> = b.chars().collect();
-        let mut row: Vec<usize> = (0..=b.len()).collect();
-        for (i, x) in name.chars().enumerate() {
-            let mut d = row[0];
-            row[0] = i + 1;
-            for j in 0..b.len() {
-                let n = (d + usize::from(x != b[j])).min(row[j] + 1).min(row[j + 1] + 1);
-                d = row[j + 1];
-                row[j + 1] = n;
+    pub fn report_location(
+        &mut self,
+        rule: Rule,
+        location: Location<'_>,
+        message: String,
+        help: String,
+    ) {
+        self.findings.extend(sentences::finding(
+            rule.definition(),
+            location,
+            message,
+            help,
+            &self.settings,
+        ));
+    }
+
+    fn is_wanted(&mut self, rule: Rule, at: At, offset: usize) -> bool {
+        self.seen.insert((at, offset, rule)) && {
+            let (count, _) = self.counts.entry((at.file, rule)).or_insert((0, usize::MAX));
+            *count += 1;
+            *count <= MOST_IN_FILE
+        }
+    }
+
+    fn push(&mut self, rule: Rule, at: At, message: String, help: String) {
+        let location = Location::Text(&self.sources[at.file], at.span);
+        if let Some(finding) =
+            sentences::finding(rule.definition(), location, message, help, &self.settings)
+        {
+            self.counts.entry((at.file, rule)).or_default().1 = self.findings.len();
+            self.findings.push(finding);
+        }
+    }
+
+    /// The findings, in the order of their places.
+    pub fn finish(mut self) -> Vec<Finding> {
+        for &(count, last) in self.counts.values().filter(|counted| counted.0 > MOST_IN_FILE) {
+            if let Some(last) = self.findings.get_mut(last) {
+                last.message += &format!(" (and {} more in this file)", count - MOST_IN_FILE);
             }
         }
-        row[b.len()]
-    };
-    known.into_iter().map(|k| (distance(k), k)).filter(|d| d.0 <= 2).min().map(|d| d.1)
+        self.findings.sort_by(|a, b| (&a.path, a.position).cmp(&(&b.path, b.position)));
+        self.findings
+    }
 }

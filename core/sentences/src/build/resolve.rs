@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use ovos_locale_lint::closest_name;
+
 use super::limits::{LANGUAGE_SIZE, NESTING, TEMPLATE_SIZE};
 use super::model::{Definitions, List, Meaning, Model, Range, Spelling};
-use super::problem::{At, Problems, Rule, closest};
-use super::read::{Text, check_range};
+use super::problem::{At, Problems, Rule};
+use super::read::Text;
 use super::template::{Expr, ListReference, Name, Template};
 use super::term::{Filler, Sentence, Shape, SlotTerm, Term, Values};
 use super::{DEFAULT_RUNTIME_LISTS, order};
@@ -36,6 +38,8 @@ pub(crate) struct Resolver<'m> {
     undefined: usize,
     /// The place of each definition that a sentence uses.
     pub used: BTreeSet<At>,
+    /// The run-time lists that a sentence uses.
+    pub supplied: BTreeSet<Rc<str>>,
 }
 
 /// What has been resolved under the current definitions, by the place of its name.
@@ -65,6 +69,7 @@ impl<'m> Resolver<'m> {
             size: 0,
             undefined: 0,
             used: BTreeSet::new(),
+            supplied: BTreeSet::new(),
         }
     }
 
@@ -230,6 +235,7 @@ impl<'m> Resolver<'m> {
             Some((_, List::Wildcard)) => Some(Filler::Wildcard),
             Some((_, List::Faulty)) => None,
             None if declared || DEFAULT_RUNTIME_LISTS.contains(&text) => {
+                self.supplied.insert(text.into());
                 Some(Filler::Runtime(text.into()))
             }
             None => match inline_range(text) {
@@ -245,8 +251,10 @@ impl<'m> Resolver<'m> {
                     None
                 }
                 Some(range) => {
-                    let at = |problems: &Problems| source.locate(name.part.clone(), problems);
-                    check_range(range, at, self.problems).map(|range| Filler::Range(Rc::new(range)))
+                    let range = range.checked().map_err(|(rule, message, help)| {
+                        self.report(rule, name, source, message, help.into())
+                    });
+                    Some(Filler::Range(Rc::new(range.unwrap_or_else(|()| Range::faulty()))))
                 }
                 None => {
                     let defined =
@@ -346,7 +354,7 @@ impl<'m> Resolver<'m> {
     ) -> Option<String> {
         self.undefined += 1;
         let meant = (self.undefined <= SUGGESTIONS && !self.incomplete)
-            .then(|| closest(&name.text, known))
+            .then(|| closest_name(&name.text, known))
             .flatten();
         let help = meant.map_or(otherwise, |meant| {
             format!("did you mean `{}{meant}{}`?", &brackets[..1], &brackets[1..])
@@ -355,8 +363,7 @@ impl<'m> Resolver<'m> {
     }
 
     fn report(&mut self, rule: Rule, name: &Name, source: &Text, message: String, help: String) {
-        let at = source.locate(name.part.clone(), self.problems);
-        self.problems.report(rule, at, message, help);
+        self.problems.report_in(rule, source, name.part.clone(), message, help);
     }
 }
 

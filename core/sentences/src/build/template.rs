@@ -320,21 +320,18 @@ impl Parser<'_> {
     /// Only the first fault is reported, since the rest tend to follow from it.
     fn fault(&mut self, part: Range<usize>, message: impl Into<String>, help: impl Into<String>) {
         if !std::mem::replace(&mut self.faulty, true) {
-            let at = self.source.locate(part, self.problems);
-            self.problems.report(Rule::TemplateSyntax, at, message, help);
+            self.problems.report_in(Rule::TemplateSyntax, self.source, part, message, help);
         }
     }
 
     fn warn(&mut self, part: Range<usize>, message: &str, help: &str) {
         if !self.faulty && !std::mem::replace(&mut self.warned, true) {
-            let at = self.source.locate(part, self.problems);
-            self.problems.report(Rule::DeadBranch, at, message, help);
+            self.problems.report_in(Rule::DeadBranch, self.source, part, message, help);
         }
     }
 
     fn refuse(&mut self, part: Range<usize>, message: &str) -> Expr {
-        let at = self.source.locate(part, self.problems);
-        self.problems.report(Rule::TooLarge, at, message, "split the template");
+        self.problems.report_in(Rule::TooLarge, self.source, part, message, "split the template");
         (self.at, self.faulty) = (self.text.len(), true);
         Expr::Never
     }

@@ -13,6 +13,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::fmt;
 
+use ovos_locale_engine::Blob;
+
 use self::context::Known;
 pub use self::outcome::{Match, Slot};
 use self::path::{Path, Rank};
@@ -83,8 +85,8 @@ struct Best {
 impl<'t> Sentences<'t> {
     /// For generated code. The tables must come from the same version of this crate.
     #[doc(hidden)]
-    pub const fn from_tables(text: &'t str, data: &'t [u8]) -> Self {
-        Self { table: Table::new(text, data) }
+    pub const fn from_blob(blob: Blob<'t>) -> Self {
+        Self { table: Table::new(blob.text, blob.data) }
     }
 
     /// The language's tag.

@@ -1,10 +1,12 @@
 //! Taking a node as the kind of thing that the schema expects, and saying so when it is not.
 //! A key with nothing after it counts as absent.
 
+use ovos_locale_lint::closest_name;
+
 use super::node::{Node, Text};
 use super::yaml::QUOTE;
 use crate::Value;
-use crate::build::problem::{Problems, Rule, closest};
+use crate::build::problem::{Problems, Rule};
 
 impl Problems {
     pub(super) fn expected(&mut self, wanted: &str, node: &Node, help: &str) {
@@ -121,7 +123,7 @@ impl Problems {
     pub(super) fn slips<'k>(&mut self, node: &Node, what: &str, known: &[&'k str]) -> Vec<&'k str> {
         let mut slips = Vec::new();
         for (key, _) in node.entries().iter().filter(|entry| !known.contains(&&*entry.0.text)) {
-            if let Some(meant) = closest(&key.text.to_lowercase(), known.iter().copied()) {
+            if let Some(meant) = nearly(&key.text, known) {
                 let message = format!("`{}` is not a key of {what}", key.text);
                 self.report(Rule::UnknownKey, key.at, message, format!("did you mean `{meant}`?"));
                 slips.push(meant);
@@ -129,4 +131,9 @@ impl Problems {
         }
         slips
     }
+}
+
+/// The known key that `key` is, or is a slip for. One that only starts alike is neither.
+pub(super) fn nearly<'k>(key: &str, known: &[&'k str]) -> Option<&'k str> {
+    closest_name(key, known.iter().copied().filter(|known| known.len().abs_diff(key.len()) <= 2))
 }

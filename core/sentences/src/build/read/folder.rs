@@ -3,12 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use ovos_locale_lint::sentences::Location;
 use ovos_locale_syntax::{ReadError, Role, Source, looks_like_tag, same_tag};
 
+use super::fields::nearly;
 use super::node::{Node, Text};
 use super::schema::FILE_KEYS;
 use super::yaml::{self, is_json};
-use crate::build::problem::{Problems, Rule, closest};
+use crate::build::OpenError;
+use crate::build::problem::{Problems, Rule};
 
 /// The documents of one language, in the order in which they are merged.
 pub(crate) struct Files {
@@ -43,13 +46,15 @@ fn has_intents(file: &Path) -> bool {
     Source::read(file).is_ok_and(|source| source.text().contains("\"intents\""))
 }
 
-/// The languages under `root`, by tag. `choose` is offered the tags that names alone reveal, and
-/// narrows them, so that the others need not be read.
+/// Narrows the languages that are there to those that are worth reading.
+pub(crate) type Choose<'a> = &'a dyn Fn(&[String]) -> Result<Vec<String>, OpenError>;
+
+/// The chosen languages under `root`, by tag.
 pub(crate) fn languages(
     root: &Path,
-    choose: &dyn Fn(&[String]) -> Vec<String>,
+    choose: Choose<'_>,
     problems: &mut Problems,
-) -> io::Result<Vec<Files>> {
+) -> Result<Vec<Files>, OpenError> {
     let (mut files, mut folders) =
         if fs::metadata(root)?.is_dir() { entries(root)? } else { (vec![root.into()], Vec::new()) };
     files.retain(|file| is_document(file));
@@ -69,7 +74,7 @@ pub(crate) fn languages(
 
     let mut languages = loose_files(root, &root_name, &files, problems);
     let tags = named.iter().map(|it| &it.0).chain(languages.iter().map(|it| &it.tag));
-    let chosen = choose(&tags.cloned().collect::<Vec<_>>());
+    let chosen = choose(&tags.cloned().collect::<Vec<_>>())?;
     languages.retain(|language| chosen.contains(&language.tag));
     for (tag, path) in named.into_iter().filter(|it| chosen.contains(&it.0)) {
         let mut files = vec![path.clone()];
@@ -206,7 +211,11 @@ fn read(path: &Path, problems: &mut Problems) -> Result<Option<Node>, yaml::Repo
             ReadError::TooLarge => (Rule::TooLarge, "split it"),
             ReadError::NotUtf8(..) => (Rule::NotUtf8, "save it as UTF-8"),
         };
-        problems.report_path(rule, path, error.to_string(), help);
+        let location = match error {
+            ReadError::NotUtf8(_, position) => Location::Position(path, position),
+            _ => Location::Path(path),
+        };
+        problems.report_location(rule, location, error.to_string(), help.into());
         yaml::Reported
     })?;
     problems.sources.push(source);
@@ -221,11 +230,7 @@ fn read(path: &Path, problems: &mut Problems) -> Result<Option<Node>, yaml::Repo
         );
         return Err(yaml::Reported);
     }
-    if !document
-        .entries()
-        .iter()
-        .any(|(key, _)| closest(&key.text.to_lowercase(), FILE_KEYS.iter().copied()).is_some())
-    {
+    if !document.entries().iter().any(|(key, _)| nearly(&key.text, FILE_KEYS).is_some()) {
         problems.report_path(
             Rule::StrayFile,
             path,

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::node::{Node, Text};
 use crate::Value;
-use crate::build::limits::RANGE_BOUND;
+
 use crate::build::model::{List, Meaning, Range, Spelling};
-use crate::build::problem::{At, Problems, Rule};
+use crate::build::problem::{Problems, Rule};
 use crate::build::template::{Template, is_template};
 
 pub(super) fn list(name: &Text, node: &Node, problems: &mut Problems) -> List {
@@ -20,9 +20,7 @@ pub(super) fn list(name: &Text, node: &Node, problems: &mut Problems) -> List {
                 .collect(),
         )
     } else if let Some(node) = node.get("range") {
-        // A range that is at fault still makes its slot a number.
-        let unmatchable = || Range { digits: false, words: false, ..Range::new(0, 0, 1) };
-        List::Range(Rc::new(range(node, problems).unwrap_or_else(unmatchable)))
+        List::Range(Rc::new(range(node, problems).unwrap_or_else(Range::faulty)))
     } else if problems.flag(node.get("wildcard")) == Some(true) {
         List::Wildcard
     } else {
@@ -110,39 +108,5 @@ fn range(node: &Node, problems: &mut Problems) -> Option<Range> {
         "to"
     };
     let at = node.get(culprit)?.at();
-    check_range(range, |_| at, problems)
-}
-
-/// The range, if it has numbers that can be said.
-pub(crate) fn check_range(
-    range: Range,
-    at: impl FnOnce(&Problems) -> At,
-    problems: &mut Problems,
-) -> Option<Range> {
-    let Range { from, to, step, .. } = range;
-    let (rule, message, help) = if step < 1 {
-        (Rule::BadRange, format!("the range's step is {step}"), "make it 1 or more")
-    } else if from > to {
-        (
-            Rule::BadRange,
-            format!("the range runs backward, from {from} to {to}"),
-            "swap the two numbers",
-        )
-    } else if !range.digits && !range.words {
-        (
-            Rule::BadRange,
-            "the range takes neither digits nor words".into(),
-            "set `digits` or `words` to true",
-        )
-    } else if from < -RANGE_BOUND || to.max(step) > RANGE_BOUND {
-        (
-            Rule::TooLarge,
-            "the range goes past 1,000,000,000,000".into(),
-            "narrow it, or use a wildcard",
-        )
-    } else {
-        return Some(range);
-    };
-    problems.report(rule, at(problems), message, help);
-    None
+    range.checked().map_err(|(rule, message, help)| problems.report(rule, at, message, help)).ok()
 }

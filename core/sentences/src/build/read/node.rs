@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use ovos_locale_syntax::Span;
+use ovos_locale_syntax::{Source, Span};
 
 use crate::Value;
-use crate::build::problem::{At, Problems};
+use crate::build::problem::At;
 
 /// Cloning is cheap, so an alias shares its anchor's contents.
 #[derive(Clone, Debug)]
@@ -139,8 +139,8 @@ impl Text {
 
     /// Where the bytes `part` of this text are in its file. Quotes, escapes and folded lines shift
     /// them, but every character other than whitespace is there, in order.
-    pub fn locate(&self, part: Range<usize>, problems: &Problems) -> At {
-        let written = problems.sources[self.at.file].slice(self.at.span);
+    pub fn locate(&self, part: Range<usize>, source: &Source) -> At {
+        let written = source.slice(self.at.span);
         let visible = |text: &str| text.chars().filter(|c| !c.is_whitespace()).count();
         let (before, inside) = (visible(&self.text[..part.start]), visible(&self.text[part]));
         let mut units = self.visible_units(written).skip(before);

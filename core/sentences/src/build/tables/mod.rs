@@ -9,33 +9,19 @@ mod writer;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use ovos_locale_engine::OwnedBlob;
+
 use self::clauses::{Clause, Clauses};
 use self::graph::Graph;
 use self::writer::{Node, Writer};
 use super::Language;
 use super::model::Condition;
 use super::term::Sentence;
-use crate::Sentences;
+
 use crate::table::{self, ANY, AT_END, Header};
 use crate::text::{fold, tidy, trim};
 
-/// The compiled form of a language.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tables {
-    /// Every string, end to end.
-    pub text: String,
-    /// Everything else, as little-endian 32-bit words.
-    pub data: Vec<u8>,
-}
-
-impl Tables {
-    /// The matcher over these tables.
-    pub fn sentences(&self) -> Sentences<'_> {
-        Sentences::from_tables(&self.text, &self.data)
-    }
-}
-
-pub(super) fn write(language: &Language) -> Tables {
+pub(super) fn write(language: &Language) -> OwnedBlob {
     let mut graph = Graph::new(&language.tag, language.ignore_whitespace);
     let mut finder = Clauses::default();
     let mut numbers: BTreeMap<Clause, u32> = BTreeMap::new();
@@ -91,7 +77,7 @@ pub(super) fn write(language: &Language) -> Tables {
         slots: writer.sequence(&Vec::from_iter(slots)),
     };
     let (text, data) = writer.finish(header);
-    Tables { text, data }
+    OwnedBlob { text, data }
 }
 
 fn group(Sentence { intent, effects, .. }: &Sentence, graph: &mut Graph<'_>) -> u32 {

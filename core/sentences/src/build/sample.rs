@@ -1,0 +1,127 @@
+//! Draws sentences at random, since there can be billions.
+
+use std::rc::Rc;
+
+use super::model::{Condition, Effects, Meaning, Range};
+use super::term::{Filler, Sentence, Shape, SlotTerm, Term};
+use crate::{List, Value};
+
+/// Lists can nest, so one sentence could otherwise be longer than any utterance.
+const MOST_STEPS: usize = 100_000;
+
+/// Draws the sentences of one intent.
+pub struct Sampler<'a> {
+    pub(super) sentences: &'a [Sentence],
+    pub(super) lists: &'a [(&'a str, &'a List)],
+}
+
+impl Sampler<'_> {
+    /// One sentence, or `None` if this draw came to a dead end. `below(n)` gives a number under `n`.
+    ///
+    /// A wildcard is written as `{slot}`, and a run-time list that was not given as `{list}`.
+    pub fn draw(&self, below: &mut dyn FnMut(u64) -> u64) -> Option<String> {
+        let mut draw = Draw {
+            lists: self.lists,
+            effects: &Effects::default(),
+            below,
+            text: String::new(),
+            steps: 0,
+        };
+        let sentence = draw.pick(self.sentences)?;
+        draw.effects = &sentence.effects;
+        draw.term(&sentence.term)?;
+        let words: Vec<&str> = draw.text.split_whitespace().collect();
+        let keywords = &sentence.effects.keywords;
+        let is_keyword = |word: &&str| {
+            keywords.iter().any(|keyword| keyword.to_lowercase() == word.to_lowercase())
+        };
+        (!words.is_empty() && (keywords.is_empty() || words.iter().any(is_keyword)))
+            .then(|| words.join(" "))
+    }
+}
+
+struct Draw<'a> {
+    lists: &'a [(&'a str, &'a List)],
+    effects: &'a Effects,
+    below: &'a mut dyn FnMut(u64) -> u64,
+    text: String,
+    steps: usize,
+}
+
+impl Draw<'_> {
+    fn pick<'i, T>(&mut self, items: &'i [T]) -> Option<&'i T> {
+        items.get((self.below)(items.len().max(1) as u64) as usize)
+    }
+
+    fn term(&mut self, term: &Term) -> Option<()> {
+        self.steps = Some(self.steps + 1).filter(|&steps| steps < MOST_STEPS)?;
+        match &term.shape {
+            Shape::Piece(_, written) => self.text += written,
+            Shape::Sequence(items) => items.iter().try_for_each(|item| self.term(item))?,
+            Shape::Choice(items) => {
+                let item = self.pick(items)?;
+                self.term(item)?;
+            }
+            Shape::Permutation(items) => {
+                let mut left: Vec<&Rc<Term>> = items.iter().collect();
+                while !left.is_empty() {
+                    let index = (self.below)(left.len() as u64) as usize;
+                    self.term(left.swap_remove(index))?;
+                }
+            }
+            Shape::Slot(slot) => self.slot(slot)?,
+        }
+        Some(())
+    }
+
+    fn slot(&mut self, slot: &SlotTerm) -> Option<()> {
+        let effects = self.effects;
+        let text = match &slot.filler {
+            Filler::Wildcard => format!("{{{}}}", slot.name),
+            Filler::Range(range) => self.number(range)?,
+            Filler::Runtime(name) => match self.lists.iter().find(|list| list.0 == &**name) {
+                None => format!("{{{name}}}"),
+                Some((_, list)) => {
+                    let suitable = list
+                        .entries()
+                        .iter()
+                        .filter(|entry| suits(effects, |key| entry.context().get(key)));
+                    self.pick(&Vec::from_iter(suitable))?.spoken().into()
+                }
+            },
+            Filler::Values(values) => {
+                let suitable = |(_, meaning): &(usize, &Meaning)| {
+                    suits(effects, |key| meaning.context.get(key))
+                };
+                let &(index, _) =
+                    self.pick(&Vec::from_iter(values.meanings().enumerate().filter(suitable)))?;
+                match values.literals.get(index) {
+                    Some((text, _)) => text.to_string(),
+                    None => return self.term(&values.templates[index - values.literals.len()].0),
+                }
+            }
+        };
+        self.text += &text;
+        Some(())
+    }
+
+    fn number(&mut self, range: &Range) -> Option<String> {
+        if !range.digits {
+            return range.words.then(|| format!("{{{}..{}}}", range.from, range.to));
+        }
+        let whole = range.from
+            + range.step * (self.below)(((range.to - range.from) / range.step + 1) as u64) as i64;
+        let tenths =
+            whole * 10 + (self.below)(u64::from(10 / range.grain)) as i64 * i64::from(range.grain);
+        Some((tenths as f64 / 10.0).to_string())
+    }
+}
+
+/// Whether a list's value with this context may be said in a group with these effects.
+fn suits<'v>(effects: &Effects, context: impl Fn(&str) -> Option<&'v Value>) -> bool {
+    let is_among = |condition: &Condition| {
+        Some(condition.values.as_ref()?.contains(context(&condition.key)?.unwrapped()))
+    };
+    effects.requires.iter().all(|it| is_among(it) != Some(false))
+        && effects.excludes.iter().all(|it| is_among(it) != Some(true))
+}
