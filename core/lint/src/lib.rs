@@ -6,6 +6,7 @@
 mod context;
 mod draft;
 mod finding;
+mod guard;
 mod parity;
 mod repair;
 pub mod report;

@@ -1,5 +1,6 @@
 //! Every rule. Each has a file of its own, which holds its documentation and its check.
 
+mod ambiguous_sample;
 mod base_name;
 mod catch_all_sample;
 mod dropped_slot;
@@ -30,6 +31,8 @@ pub(crate) mod too_large;
 mod undefined_vocabulary;
 mod unknown_slot;
 mod unknown_slot_type;
+mod unmet_required;
+mod unreachable_sample;
 mod unreadable_file;
 
 use crate::{Rule, closest_name};
@@ -55,6 +58,7 @@ pub static ALL: &[&Rule] = &[
     &orphan_blacklist::RULE,
     &orphan_required::RULE,
     &file_name_case::RULE,
+    &unmet_required::RULE,
     &unknown_slot::RULE,
     &duplicate_language::RULE,
     &name_collision::RULE,
@@ -62,21 +66,23 @@ pub static ALL: &[&Rule] = &[
     &dropped_slot::RULE,
     &missing_translation::RULE,
     &orphan_translation::RULE,
+    &ambiguous_sample::RULE,
     &large_expansion::RULE,
     &lookalike_bracket::RULE,
     &unknown_slot_type::RULE,
     &duplicate_line::RULE,
     &catch_all_sample::RULE,
+    &unreachable_sample::RULE,
 ];
 
 /// The rule of this name.
 pub fn find(name: &str) -> Option<&'static Rule> {
-    ALL.iter().chain(crate::sentences::ALL).copied().find(|rule| rule.name == name)
+    ALL.iter().copied().find(|rule| rule.name == name)
 }
 
 /// What to tell someone who named a rule that does not exist.
 pub fn unknown(name: &str) -> String {
-    match closest_name(name, ALL.iter().chain(crate::sentences::ALL).map(|rule| rule.name)) {
+    match closest_name(name, ALL.iter().map(|rule| rule.name)) {
         Some(near) => format!("there is no rule `{name}`; did you mean `{near}`?"),
         None => format!("there is no rule `{name}`; `ovos-locale explain` lists them"),
     }

@@ -1,4 +1,6 @@
-use ovos_locale_syntax::{FaultKind, Resource, Span};
+use std::collections::BTreeSet;
+
+use ovos_locale_syntax::{FaultKind, Node, Resource, Span};
 
 use crate::context::ParserFault;
 use crate::draft::Draft;
@@ -18,7 +20,7 @@ pub(crate) static RULE: Rule = Rule {
           - in an `.intent`, it is one slot alone, or two slots can meet with no word between them.",
     fix: Some(
         "Respells a slot whose meaning is plain (`{{ ip }}`, `{Person}`, `{dish)`), and puts a bare `a|b` line \
-         in round brackets.",
+         in round brackets, unless its bar may part two words in the middle of one sentence.",
     ),
     bad: &[("en-US/call.intent", "call {Person}\n(ring|phone {person}\n")],
     good: &[("en-US/call.intent", "call {person}\n(ring|phone) {person}\n")],
@@ -40,7 +42,9 @@ fn check(cx: &mut Context<'_>) {
     for found in cx.faults.clone().iter().filter(|it| covers(it.fault.kind)) {
         let repair = match found.fault.kind {
             FaultKind::BareBar => enclose(found),
-            FaultKind::BadSlotName | FaultKind::Mismatched => respell_slot(found),
+            FaultKind::BadSlotName | FaultKind::Mismatched | FaultKind::Unclosed => {
+                respell_slot(found)
+            }
             _ => None,
         };
         cx.report(Draft::of_fault(found.resource, found.fault).repair(repair));
@@ -55,17 +59,39 @@ fn enclose(&ParserFault { resource, line, .. }: &ParserFault<'_>) -> Option<Repa
     }
     // In `a|b) (c|d` new brackets would pair with the stray ones and hide the real mistake.
     let parsed = Resource::from_templates(resource.role, "", [&enclosed]);
-    let is_one_group = parsed.is_usable() && parsed.lines[0].nodes.len() == 1;
-    is_one_group.then(|| Repair::text(resource, [Edit::new(line.span, enclosed)]))
+    let [Node::Group(_)] = parsed.usable_lines().next()?.nodes[..] else { return None };
+    let is_plain =
+        !resource.role.takes_slots() || parts_whole_sentences(resource.source.slice(line.span));
+    is_plain.then(|| Repair::text(resource, [Edit::new(line.span, enclosed)]))
 }
 
-fn respell_slot(&ParserFault { resource, fault, .. }: &ParserFault<'_>) -> Option<Repair> {
+/// In `turn the light on|off please` the bar may well part two words and not two sentences.
+fn parts_whole_sentences(line: &str) -> bool {
+    let words = |part| -> BTreeSet<&str> { str::split_whitespace(part).collect() };
+    let (Some((first, _)), Some((_, last))) = (line.split_once('|'), line.rsplit_once('|')) else {
+        return false;
+    };
+    let (first_words, last_words) = (words(first), words(last));
+    let is_spaced = first.ends_with(char::is_whitespace) && last.starts_with(char::is_whitespace);
+    let may_be_inside =
+        first_words.len() > 1 && last_words.len() > 1 && first_words.is_disjoint(&last_words);
+    first.contains('{') == last.contains('{') && (is_spaced || !may_be_inside)
+}
+
+fn respell_slot(&ParserFault { resource, line, fault, .. }: &ParserFault<'_>) -> Option<Repair> {
     let name = fault.intended_slot(resource.text()).filter(|_| resource.role.takes_slots())?;
-    let span = Span::new(fault.related.unwrap_or(fault.span).start(), fault.span.end());
+    let end = if fault.kind == FaultKind::Unclosed { line.span.end() } else { fault.span.end() };
+    let span = Span::new(fault.related.unwrap_or(fault.span).start(), end);
     let written = resource
         .source
         .slice(span)
         .trim_matches(|c: char| "{})]>".contains(c) || c.is_whitespace());
+    // Only at the end of a line is it plain where an unclosed slot ends.
+    if fault.kind == FaultKind::Unclosed
+        && !span.of(resource.text()).trim_start_matches('{').eq_ignore_ascii_case(&name)
+    {
+        return None;
+    }
     Some(Repair::Text {
         path: resource.path().into(),
         edits: vec![Edit::new(span, format!("{{{name}}}"))],

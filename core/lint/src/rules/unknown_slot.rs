@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use ovos_locale_syntax::{FaultKind, Line, Role, Span};
+use ovos_locale_syntax::{FaultKind, Line, Role, Slot, Span};
 
 use crate::draft::Draft;
 use crate::parity::{Pair, for_each_pair};
@@ -46,18 +46,27 @@ fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
     let used = translation.intended_slots(cx.spec);
     let missing: Vec<&str> = known.difference(&used).map(String::as_str).collect();
     let strangers = unknown.iter().map(|slot| slot.name).chain(misspelt.iter().copied());
-    let meant = intended_names(pair, strangers.map(|it| it.of(text)).collect(), &missing);
+    let mut meant = intended_names(pair, strangers.map(|it| it.of(text)).collect(), &missing);
+    let models: BTreeMap<&str, Slot> = original
+        .slots(cx.spec)
+        .into_iter()
+        .rev()
+        .map(|it| (it.name.of(original.text()), it))
+        .collect();
+    // `{date:time}` is no translation of `{event}`: a slot of another type is another slot.
+    for slot in unknown.iter().filter(|it| it.kind.is_some()) {
+        let model = meant.get(slot.name.of(text)).and_then(|it| models.get(it));
+        if model.and_then(|it| it.kind).map(|it| it.of(original.text()))
+            != slot.kind.map(|it| it.of(text))
+        {
+            meant.remove(slot.name.of(text));
+        }
+    }
     let restore = |name: Span| {
         meant.get(name.of(text)).map(|&it| Repair::text(translation, [Edit::new(name, it)]))
     };
     misspelt.into_iter().for_each(|name| cx.offer(restore(name)));
 
-    let models: BTreeMap<&str, Span> = original
-        .slots(cx.spec)
-        .iter()
-        .rev()
-        .map(|it| (it.name.of(original.text()), it.span))
-        .collect();
     let doubled = translation.role == Role::Prompt && cx.spec.is_relaxed();
     let quote = |name: &str| match doubled {
         true => format!("`{{{{{}}}}}`", shortened(name)),
@@ -83,7 +92,7 @@ fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
         let draft =
             Draft::at(translation, slot.span, message).help(help).repair(restore(slot.name));
         cx.report(match near.and_then(|near| models.get(near)) {
-            Some(&model) => draft.see(original, model, "the source language has this"),
+            Some(model) => draft.see(original, model.span, "the source language has this"),
             None => draft.see_path(original.path(), "the source language's file"),
         });
     }

@@ -1,0 +1,72 @@
+use ovos_locale_engine::build::Folder;
+use ovos_locale_syntax::{Interner, Resource, Role};
+
+use crate::draft::Draft;
+use crate::guard::Guard;
+use crate::suggest::shortened;
+use crate::{Context, Rule, Translation};
+
+pub(crate) static RULE: Rule = Rule {
+    name: "ambiguous-sample",
+    what: "A sentence that two intents of one language share.",
+    why: "Only one of them can answer, and which one has nothing to do with what the user meant. Letter case, \
+          punctuation and the names of slots make no difference, since none of them is heard.",
+    bad: &[
+        ("en-US/pause.intent", "(pause|stop) the timer\n"),
+        ("en-US/cancel.intent", "(cancel|stop) the timer\n"),
+    ],
+    good: &[
+        ("en-US/pause.intent", "pause the timer\n"),
+        ("en-US/cancel.intent", "(cancel|stop) the timer\n"),
+    ],
+    check,
+    ..Rule::PROJECT_WARNING
+};
+
+fn check(cx: &mut Context<'_>) {
+    let (source, translations) = (cx.source.clone(), cx.translations.clone());
+    for language in [&*source].into_iter().chain(translations.iter()) {
+        check_language(cx, language);
+    }
+}
+
+fn check_language(cx: &mut Context<'_>, language: &Translation<'_>) {
+    let intents = language.with_role(Role::Intent);
+    if intents.len() < 2 {
+        return;
+    }
+    let (mut folder, mut keys) = (Folder::new(language.tag()), Interner::default());
+    // For each key, the intent and the line that had it first.
+    let mut owners: Vec<(&Resource, usize)> = Vec::new();
+    for (language, intent) in intents {
+        let [blacklist, required] =
+            [Role::Blacklist, Role::Required].map(|it| Guard::of(language, intent, it, cx.spec));
+        let (samples, mut reported) = (language.samples(intent), None);
+        for index in 0..samples.len() {
+            let (key, line) = (folder.key(samples.get(index)), samples.line_of(index));
+            if matches!(&blacklist, Some(it) if it.find(key).is_some())
+                || matches!(&required, Some(it) if it.is_unmet_by(key))
+            {
+                continue;
+            }
+            let number = keys.intern(key);
+            if number == owners.len() {
+                owners.push((intent, line));
+                continue;
+            }
+            let (owner, owner_line) = owners[number];
+            if !std::ptr::eq(owner, intent) && reported.replace(line) != Some(line) {
+                let message = format!(
+                    "\"{}\" is also a sentence of `{}.intent`",
+                    shortened(samples.get(index)),
+                    owner.name
+                );
+                cx.report(
+                    Draft::at(intent, intent.lines[line].span, message)
+                        .see(owner, owner.lines[owner_line].span, "the other intent has it here")
+                        .help("keep the sentence in one of them only"),
+                );
+            }
+        }
+    }
+}
