@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use ovos_locale_lint::report::{location, plain, spec_version_note};
-use ovos_locale_lint::{Settings, lint_spec};
+use ovos_locale_lint::report::{spec_line, spec_version_note};
+use ovos_locale_lint::{Finding, Settings, lint_spec};
 use ovos_locale_syntax::{Layout, SpecVersion, Tree};
 
 use crate::outcome::{Outcome, Status};
 use crate::output::{note, to_stdout};
-use crate::tree_args::{no_folder, saved_settings, spec_version};
+use crate::tree_args::{saved_settings, spec_version};
 
 /// Checks a locale folder against OVOS-INTENT-1 and OVOS-INTENT-2
 ///
@@ -32,11 +32,7 @@ pub fn run(args: Args) -> Outcome {
     let layout = match Layout::scan(&args.path) {
         Ok(layout) => layout,
         Err(error) => {
-            let (path, message) = (location(&args.path, None), no_folder(&error));
-            let written = to_stdout(|out| {
-                writeln!(out, "{path}: error: {message}\n\n1 error(s), 0 warning(s)")
-            });
-            return Status::Findings.after(written);
+            return report(&[Finding::of_unreadable_root(&args.path, &error)], args.strict);
         }
     };
     let given = Settings { spec_version: args.spec_version, ..Settings::default() };
@@ -44,30 +40,21 @@ pub fn run(args: Args) -> Outcome {
     let strict = settings.strict.take() == Some(true) || args.strict;
     let tree = Tree::from_layout(layout, settings.max_samples());
     settings.validate_for(&tree)?;
-
     let findings = lint_spec(&tree, &settings);
+    // The process is about to end, which frees it faster.
+    std::mem::forget(tree);
+    report(&findings, strict)
+}
+
+fn report(findings: &[Finding], strict: bool) -> Outcome {
     let errors = findings.iter().filter(|it| it.is_error()).count();
     let written = to_stdout(|out| {
-        for finding in &findings {
-            write!(out, "{}: {}: ", location(&finding.path, None), finding.severity)?;
-            if let Some(position) = finding.position {
-                write!(out, "line {}: ", position.line)?;
-            }
-            write!(out, "{}", plain(&finding.message))?;
-            if let Some(help) = &finding.help {
-                write!(out, "; {}", plain(help))?;
-            }
-            if let Some(clause) = finding.clause {
-                write!(out, " ({clause})")?;
-            }
-            writeln!(out, " [{}]", finding.rule.name)?;
-        }
+        findings.iter().try_for_each(|it| writeln!(out, "{}", spec_line(it)))?;
         let gap = if findings.is_empty() { "" } else { "\n" };
         writeln!(out, "{gap}{errors} error(s), {} warning(s)", findings.len() - errors)
     });
-    if let Some(text) = spec_version_note(&findings) {
+    if let Some(text) = spec_version_note(findings) {
         note(format_args!("note: {text}"));
     }
-    std::mem::forget(tree);
     Status::fine_if(if strict { findings.is_empty() } else { errors == 0 }).after(written)
 }

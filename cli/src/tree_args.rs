@@ -1,10 +1,9 @@
 //! The arguments of every command that reads a tree.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use ovos_locale_lint::Settings;
+use ovos_locale_lint::{Finding, Settings};
 use ovos_locale_syntax::{Layout, SpecVersion, Tree};
 
 use crate::outcome::Failure;
@@ -55,21 +54,11 @@ impl TreeArgs {
         };
         given.validate()?;
         let layout = Layout::scan(&self.path).map_err(|error| {
-            Failure::Usage(format!("{}: {}", self.path.display(), no_folder(&error)))
+            let why = Finding::of_unreadable_root(&self.path, &error).message;
+            Failure::Usage(format!("{}: {why}", self.path.display()))
         })?;
         let settings = given.or(arguments).or(saved_settings(&layout)?);
         Ok((layout, settings))
-    }
-}
-
-/// Why a path could not be searched.
-pub fn no_folder(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => "there is no such folder".into(),
-        io::ErrorKind::NotADirectory => {
-            "this is not a folder; name the locale folder, or one language's".into()
-        }
-        _ => format!("this folder cannot be read: {error}"),
     }
 }
 

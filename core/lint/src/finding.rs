@@ -1,12 +1,13 @@
 //! What a rule found. A finding owns its text, so it outlives the tree.
 
-use std::fmt;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
 use ovos_locale_syntax::{Position, Source, Span};
 
-use crate::Rule;
+use crate::draft::Draft;
+use crate::{Rule, rules};
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,6 +68,20 @@ pub struct Excerpt {
 }
 
 impl Finding {
+    /// The finding for a locale folder that cannot be searched at all.
+    pub fn of_unreadable_root(path: &Path, error: &io::Error) -> Self {
+        let message = match error.kind() {
+            io::ErrorKind::NotFound => "there is no such folder".into(),
+            io::ErrorKind::NotADirectory => {
+                "this is not a folder; name the locale folder, or one language's".into()
+            }
+            _ => format!("this folder cannot be read: {error}"),
+        };
+        Draft::on(path, message)
+            .clause("OVOS-INTENT-2 §2")
+            .finish(&rules::unreadable_file::RULE, Severity::Error)
+    }
+
     /// Whether it is an error.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use ovos_locale_engine::SLOT;
 use ovos_locale_engine::build::Folder;
+use ovos_locale_engine::{MAX_UTTERANCE_BYTES, SLOT};
 use ovos_locale_syntax::{Interner, Language, Resource, Role, SpecVersion};
-
-/// No utterance is longer, so a longer sample is never matched and need not be searched.
-const LONGEST_UTTERANCE: usize = 8 << 10;
 
 /// The phrases of one file, folded, in a trie of words.
 pub(crate) struct Guard<'a> {
@@ -49,7 +46,8 @@ impl<'a> Guard<'a> {
 
     /// The line of a phrase that occurs in a folded sample as whole words.
     pub fn find(&self, key: &str) -> Option<usize> {
-        if key.len() > LONGEST_UTTERANCE {
+        // So long a sample is never matched, and searching it would be slow.
+        if key.len() > MAX_UTTERANCE_BYTES {
             return None;
         }
         let words: Vec<Option<usize>> = key.split(' ').map(|word| self.words.find(word)).collect();

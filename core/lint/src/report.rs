@@ -93,6 +93,20 @@ fn after_title(finding: &Finding, style: Style) -> String {
     out
 }
 
+/// The message, the help and the clause as one text, for where there is no room for more.
+pub fn full_message(finding: &Finding) -> String {
+    let help = finding.help.as_ref().map(|help| format!("; {help}")).unwrap_or_default();
+    let clause = finding.clause.map(|clause| format!(" ({clause})")).unwrap_or_default();
+    plain(&format!("{}{help}{clause}", finding.message)).into_owned()
+}
+
+/// `path: severity: message`, the form that the Python linter prints.
+pub fn spec_line(finding: &Finding) -> String {
+    let line = finding.position.map(|it| format!("line {}: ", it.line)).unwrap_or_default();
+    let (path, rule) = (location(&finding.path, None), finding.rule.name);
+    format!("{path}: {}: {line}{} [{rule}]", finding.severity, full_message(finding))
+}
+
 /// One line for each rule that warns: how often, and its first finding.
 pub fn warning_summary(findings: &[Finding]) -> Vec<String> {
     let mut rules: Vec<(&Rule, &Finding, usize)> = Vec::new();

@@ -33,7 +33,7 @@ mod unknown_slot;
 mod unknown_slot_type;
 mod unmet_required;
 mod unreachable_sample;
-mod unreadable_file;
+pub(crate) mod unreadable_file;
 
 use crate::{Rule, closest_name};
 

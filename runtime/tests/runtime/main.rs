@@ -2,5 +2,7 @@
 
 #[cfg(feature = "alloc")]
 mod language;
+#[cfg(feature = "lint")]
+mod lint;
 #[cfg(feature = "message")]
 mod message;
