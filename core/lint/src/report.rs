@@ -55,7 +55,11 @@ fn after_title(finding: &Finding, style: Style) -> String {
     let positions = [finding.position, related.and_then(|it| it.position)];
     let digits = positions.iter().flatten().map(|it| it.line.to_string().len()).max().unwrap_or(1);
     let margin = |text: &str, sign: &str| style.paint(MARGIN, &format!("{text:>digits$}{sign}"));
-    let quote = |out: &mut String, position: Position, excerpt: &Excerpt, label: Option<&str>| {
+    let show = |out: &mut String, position: Position, excerpt: &Excerpt| {
+        let number = margin(&position.line.to_string(), " |");
+        let _ = write!(out, "\n{}\n{number} {}", margin("", " |"), plain(&excerpt.text));
+    };
+    let underline = |out: &mut String, excerpt: &Excerpt, label: Option<&str>| {
         let width = |end: usize| plain(&excerpt.text[..end]).width();
         let indent = width(excerpt.marked.start);
         let length = width(excerpt.marked.end).saturating_sub(indent).max(1);
@@ -63,15 +67,14 @@ fn after_title(finding: &Finding, style: Style) -> String {
             None => style.severity(finding.severity, &"^".repeat(length)),
             Some(label) => style.paint(MARGIN, &format!("{} {}", "-".repeat(length), plain(label))),
         };
-        let (bar, number) = (margin("", " |"), margin(&position.line.to_string(), " |"));
-        let _ =
-            write!(out, "\n{bar}\n{number} {}\n{bar} {:indent$}{marks}", plain(&excerpt.text), "");
+        let _ = write!(out, "\n{} {:indent$}{marks}", margin("", " |"), "");
     };
 
     let mut out = style.paint(BOLD, &format!(": {}", plain(&finding.message)));
     let _ = write!(out, "\n{} {}", margin("", "-->"), location(&finding.path, finding.position));
     if let (Some(position), Some(excerpt)) = (finding.position, &finding.excerpt) {
-        quote(&mut out, position, excerpt, None);
+        show(&mut out, position, excerpt);
+        underline(&mut out, excerpt, None);
     }
     let mut notes = Vec::new();
     if let Some(related) = related {
@@ -80,7 +83,13 @@ fn after_title(finding: &Finding, style: Style) -> String {
             if related.path != finding.path {
                 let _ = write!(out, "\n{} {place}", margin("", ":::"));
             }
-            quote(&mut out, position, excerpt, Some(&related.label));
+            let is_shown = related.path == finding.path
+                && finding.position.is_some_and(|it| it.line == position.line)
+                && finding.excerpt.as_ref().is_some_and(|it| it.text == excerpt.text);
+            if !is_shown {
+                show(&mut out, position, excerpt);
+            }
+            underline(&mut out, excerpt, Some(&related.label));
         } else {
             notes.push(("note", format!("{}: {place}", related.label)));
         }

@@ -14,8 +14,10 @@ pub fn closest_name<'a>(
         let other = letters(candidate);
         let longer = name.len().max(other.len());
         let allowed = (longer / 3).max(1);
-        let extends = name.len().min(other.len()) >= 3
-            && (name.starts_with(&other) || other.starts_with(&name));
+        let shared = name.iter().zip(&other).take_while(|(a, b)| a == b).count();
+        // One goes on where the other stops, or nearly: `temp` and `temperature`, `local` and `location`.
+        let extends =
+            shared >= 3 && shared + usize::from(shared > 3) >= name.len().min(other.len());
         if !extends && name.len().abs_diff(other.len()) > allowed {
             return None;
         }

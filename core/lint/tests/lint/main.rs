@@ -1,0 +1,36 @@
+//! The rules, their settings and their reports.
+
+mod reports;
+mod rules;
+mod settings;
+
+use std::fs;
+use std::path::Path;
+
+use ovos_locale_lint::{Finding, Settings, lint};
+use ovos_locale_syntax::Tree;
+use tempfile::TempDir;
+
+/// A folder that holds `locale/` with these files.
+fn skill(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
+    let skill = tempfile::tempdir().unwrap();
+    fs::create_dir(skill.path().join("locale")).unwrap();
+    for (path, bytes) in files {
+        let path = skill.path().join("locale").join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    skill
+}
+
+fn read(skill: &Path, settings: &Settings) -> Tree {
+    Tree::read(&skill.join("locale"), settings.max_samples()).unwrap()
+}
+
+fn findings(skill: &Path, settings: &Settings) -> Vec<Finding> {
+    lint(&read(skill, settings), settings).into_iter().map(|it| it.relative_to(skill)).collect()
+}
+
+fn names(findings: &[Finding]) -> Vec<&'static str> {
+    findings.iter().map(|it| it.rule.name).collect()
+}

@@ -1,0 +1,159 @@
+use std::fs;
+use std::path::Path;
+
+use ovos_locale_lint::report::{Style, human};
+use ovos_locale_lint::{Kind, Settings, lines_with_unknown_slots, lint_spec, rules};
+use ovos_locale_syntax::{Resource, Role, SpecVersion};
+use tempfile::TempDir;
+
+use crate::{findings, names, read, skill};
+
+/// A fixture is its settings, and then `== PATH` before each file. The path may be followed by
+/// `as utf-16`, `as latin-1` or `-> TARGET` for a link.
+fn unpack(fixture: &str) -> (TempDir, Settings) {
+    let mut parts = fixture.split("== ");
+    let settings = parts.next().unwrap();
+    let (mut files, mut links) = (Vec::new(), Vec::new());
+    for (header, text) in parts.map(|part| part.split_once('\n').unwrap()) {
+        if let Some(link) = header.split_once(" -> ") {
+            links.push(link);
+        } else if let Some(path) = header.strip_suffix(" as utf-16") {
+            files.push((
+                path,
+                [0xfeff]
+                    .into_iter()
+                    .chain(text.encode_utf16())
+                    .flat_map(u16::to_le_bytes)
+                    .collect(),
+            ));
+        } else if let Some(path) = header.strip_suffix(" as latin-1") {
+            files.push((path, text.chars().map(|c| c as u8).collect()));
+        } else {
+            files.push((header, Vec::from(text)));
+        }
+    }
+    let skill = skill(&files);
+    #[cfg(unix)]
+    for (path, target) in links {
+        std::os::unix::fs::symlink(target, skill.path().join("locale").join(path)).unwrap();
+    }
+    let file = skill.path().join(Settings::FILE_NAME);
+    fs::write(&file, settings).unwrap();
+    (skill, Settings::read(&file).unwrap())
+}
+
+#[test]
+#[cfg_attr(
+    not(target_os = "linux"),
+    ignore = "fixtures have links, and names that differ only in case"
+)]
+fn each_rule_reports_its_fixture_as_in_its_snapshot() {
+    for &rule in rules::ALL {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("tests/lint/fixtures/{}.txt", rule.name));
+        let fixture =
+            fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        let (skill, settings) = unpack(&fixture);
+        let found = findings(skill.path(), &settings);
+        let reports: Vec<String> =
+            found.iter().filter(|it| it.rule == rule).map(|it| human(it, Style::Plain)).collect();
+        assert!(!reports.is_empty(), "{rule:?} finds nothing in its fixture");
+        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
+            insta::assert_snapshot!(rule.name, reports.join("\n\n"));
+        });
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "an example has names that differ only in case")]
+fn each_rule_is_documented_and_its_examples_are_true() {
+    for &rule in rules::ALL {
+        assert!(rule.what.ends_with('.') && !rule.why.is_empty(), "{rule:?} lacks documentation");
+        assert!(
+            rule.kind == Kind::Project || rule.clause.is_some() || rule.name == "needs-newer-spec"
+        );
+        assert_eq!(rule.bad.is_empty(), ["not-utf8", "unreadable-file"].contains(&rule.name));
+        if !rule.bad.is_empty() {
+            let settings =
+                Settings { spec_version: Some(rule.example_version), ..Settings::default() };
+            let bad = findings(skill(rule.bad).path(), &settings);
+            assert!(
+                bad.iter().any(|it| it.rule == rule && it.severity == rule.severity),
+                "{rule:?}: {bad:?}"
+            );
+            assert!(
+                rule.fix.is_some() || !bad.iter().any(|it| it.rule == rule && it.fixable),
+                "{rule:?}"
+            );
+            assert_eq!(findings(skill(rule.good).path(), &settings), [], "{rule:?}");
+        }
+    }
+}
+
+#[test]
+fn version_4_accepts_what_the_findings_say_it_does() {
+    let skill = skill(&[
+        ("en-US/play.intent", "play (the) {song}\nplay something\n"),
+        ("en-US/play.required", "play\n"),
+        ("en-US/song.blacklist", "it\n"),
+    ]);
+    let old = findings(skill.path(), &Settings::default());
+    assert_eq!(
+        names(&old),
+        ["single-branch-group", "slot-set-mismatch", "needs-newer-spec", "orphan-blacklist"]
+    );
+    assert!(old.iter().filter(|it| it.is_error()).all(|it| it.accepted_by_latest));
+    let new = findings(
+        skill.path(),
+        &Settings { spec_version: Some(SpecVersion::LATEST), ..Settings::default() },
+    );
+    assert_eq!(names(&new), ["single-branch-group"]);
+    assert!(!new[0].is_error());
+}
+
+#[test]
+fn one_translated_slot_is_one_finding() {
+    let skill = skill(&[
+        ("en-US/due.dialog", "On {day}.\n"),
+        ("es-ES/due.dialog", "El {day}.\nPara el {dia}.\n"),
+    ]);
+    let settings = Settings::default();
+    assert_eq!(names(&findings(skill.path(), &settings)), ["unknown-slot"]);
+    assert_eq!(names(&lint_spec(&read(skill.path(), &settings), &settings)), ["slot-set-mismatch"]);
+}
+
+#[test]
+fn a_broken_slot_in_the_source_is_not_blamed_on_translations() {
+    let skill = skill(&[("en-US/due.dialog", "On {Day}.\n"), ("es-ES/due.dialog", "El {day}.\n")]);
+    assert_eq!(names(&findings(skill.path(), &Settings::default())), ["template-syntax"]);
+}
+
+#[test]
+fn only_the_stand_in_blames_the_users_of_a_flawed_vocabulary() {
+    let skill = skill(&[
+        ("en-US/a.intent", "<b> now\n"),
+        ("en-US/b.voc", "<c>\n"),
+        ("en-US/c.voc", "go\n(run\n"),
+    ]);
+    let settings = Settings::default();
+    assert_eq!(names(&findings(skill.path(), &settings)), ["template-syntax"]);
+    let found = lint_spec(&read(skill.path(), &settings), &settings);
+    assert_eq!(names(&found), ["undefined-vocabulary", "undefined-vocabulary", "template-syntax"]);
+}
+
+#[test]
+fn lines_with_unknown_slots_are_found_by_position() {
+    let original = Resource::from_templates(Role::Dialog, "due", ["On {day}."]);
+    let translation =
+        Resource::from_templates(Role::Dialog, "due", ["El {day}.", "El {dia}.", "Pronto."]);
+    assert_eq!(lines_with_unknown_slots(&translation, &original, SpecVersion::DEFAULT), [1]);
+}
+
+#[test]
+fn a_flood_in_one_file_is_counted_rather_than_listed() {
+    let found =
+        findings(skill(&[("en-US/a.voc", "(\n".repeat(1500))]).path(), &Settings::default());
+    let syntax: Vec<_> = found.iter().filter(|it| it.rule.name == "template-syntax").collect();
+    assert_eq!(syntax.len(), 1000);
+    assert_eq!(syntax[999].message, "`(` is never closed (and 500 more in this file)");
+}
