@@ -77,12 +77,12 @@ pub static ALL: &[&Rule] = &[
 
 /// The rule of this name.
 pub fn find(name: &str) -> Option<&'static Rule> {
-    ALL.iter().copied().find(|rule| rule.name == name)
+    ALL.iter().chain(crate::sentences::ALL).copied().find(|rule| rule.name == name)
 }
 
 /// What to tell someone who named a rule that does not exist.
 pub fn unknown(name: &str) -> String {
-    match closest_name(name, ALL.iter().map(|rule| rule.name)) {
+    match closest_name(name, ALL.iter().chain(crate::sentences::ALL).map(|rule| rule.name)) {
         Some(near) => format!("there is no rule `{name}`; did you mean `{near}`?"),
         None => format!("there is no rule `{name}`; `ovos-locale explain` lists them"),
     }

@@ -12,7 +12,8 @@ fn a_named_entry_must_meet_the_requirements() {
 
 #[test]
 fn an_excluded_value_rules_a_group_out() {
-    let mut home = Home::new("start {name}", "      excludes_context: {domain: cover, mode: [away]}");
+    let mut home =
+        Home::new("start {name}", "      excludes_context: {domain: cover, mode: [away]}");
     home.answers(&[("start fan", "Do name=Fan"), ("start desk", "-")]);
     home.context.set("mode", "away");
     home.answers(&[("start fan", "-")]);
@@ -25,12 +26,19 @@ fn a_slot_is_spoken_or_else_copied_or_else_fixed() {
     home.context.set("user", "guest");
     home.answers(&[("lights on", "-")]);
     home.context.set("area", Value::Map(vec![("value".into(), "Hall".into())]));
-    home.answers(&[("lights on", "Do area=Hall who=guest domain=light"), ("lights on in kitchen", "Do area=Kitchen who=guest domain=light")]);
+    home.answers(&[
+        ("lights on", "Do area=Hall who=guest domain=light"),
+        ("lights on in kitchen", "Do area=Kitchen who=guest domain=light"),
+    ]);
 }
 
 #[test]
 fn a_value_in_a_file_can_carry_context() {
     let more = "      requires_context: {kind: {value: warm, slot: true}}\n\
                 lists: {c: {values: [{in: 'red[dish]', out: r, context: {kind: warm}}, {in: blue, context: {kind: cold}}, grey]}}";
-    Home::new("{c}", more).answers(&[("reddish", "Do c=r kind=warm"), ("blue", "-"), ("grey", "-")]);
+    Home::new("{c}", more).answers(&[
+        ("reddish", "Do c=r kind=warm"),
+        ("blue", "-"),
+        ("grey", "-"),
+    ]);
 }

@@ -10,19 +10,34 @@ fn tags(project: &Project) -> Vec<&str> {
 #[test]
 fn files_merge_in_order_of_name() {
     let project = read(&[
-        ("en/_common.yaml", "language: en\nexpansion_rules: {go: walk}\nlists: {c: {values: [red]}}".into()),
+        (
+            "en/_common.yaml",
+            "language: en\nexpansion_rules: {go: walk}\nlists: {c: {values: [red]}}".into(),
+        ),
         ("en/a.yaml", file("<go> {c}", "      slots: {from: a}")),
-        ("en/b.yml", file("<go> {c}|rest", "expansion_rules: {go: run}\nlists: {c: {values: [blue]}}")),
+        (
+            "en/b.yml",
+            file("<go> {c}|rest", "expansion_rules: {go: run}\nlists: {c: {values: [blue]}}"),
+        ),
         ("en/empty.yaml", "# nothing yet\n".into()),
     ]);
     assert_eq!(places(&project), [""; 0]);
-    Home::of(&project).answers(&[("run red", "Do c=red from=a"), ("run blue", "Do c=blue from=a"), ("walk red", "-"), ("rest", "Do")]);
+    Home::of(&project).answers(&[
+        ("run red", "Do c=red from=a"),
+        ("run blue", "Do c=blue from=a"),
+        ("walk red", "-"),
+        ("rest", "Do"),
+    ]);
 }
 
 #[test]
 fn a_path_may_hold_many_languages_or_one_or_be_a_file() {
     let json = r#"{"language":"pt-BR","intents":{"Do":{"data":[{"sentences":["luz \ud83d\udca1 \u00e9 \\ud83d"]}]}}}"#;
-    let root = folder(&[("en/a.yaml", file("go", "")), ("pt-BR.json", json.into()), (".git/x.yaml", "[".into())]);
+    let root = folder(&[
+        ("en/a.yaml", file("go", "")),
+        ("pt-BR.json", json.into()),
+        (".git/x.yaml", "[".into()),
+    ]);
     let open = |path| Project::read(&root.path().join(path), &Settings::default()).unwrap();
     assert_eq!((tags(&open("")), places(&open("")).len()), (vec!["en", "pt-BR"], 0));
     assert_eq!(tags(&open("en")), ["en"]);
@@ -31,14 +46,22 @@ fn a_path_may_hold_many_languages_or_one_or_be_a_file() {
 
     let closest = |tag| Project::read_closest(root.path(), &Settings::default(), tag);
     assert_eq!(tags(&closest("pt_br").unwrap()), ["pt-BR"]);
-    assert_eq!(closest("ja").unwrap_err().to_string(), "there are no sentences for `ja`, only for en, pt-BR");
+    assert_eq!(
+        closest("ja").unwrap_err().to_string(),
+        "there are no sentences for `ja`, only for en, pt-BR"
+    );
 }
 
 #[test]
 fn other_ways_of_saving_give_the_same_tables() {
     let clean = file("café (on|off)", "skip_words:\n  - >\n    please\n    do\n");
     let tables = |text: &str| read(&[("en/a.yaml", text)]).languages[0].tables();
-    for saved in [format!("\u{feff}{clean}"), clean.replace('\n', "\r\n"), clean.replace('é', "e\u{301}"), format!("---\n{clean}...\n")] {
+    for saved in [
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "\r\n"),
+        clean.replace('é', "e\u{301}"),
+        format!("---\n{clean}...\n"),
+    ] {
         assert_eq!(tables(&saved), tables(&clean), "{saved:?}");
     }
 }
@@ -53,7 +76,11 @@ fn anchors_and_merge_keys_are_followed() {
 fn a_locale_tree_is_not_taken_for_sentences() {
     let holds = |files: &[(&str, &str)]| holds_sentences(folder(files).path());
     assert!(holds(&[("en/a.yaml", "")]) && holds(&[("a.yml", "")]) && holds(&[("de.json", "{}")]));
-    assert!(!holds(&[("en-US/skill.json", "{}")]) && !holds(&[("en-US/a.dialog", "hi"), ("en-US/b.yaml", "")]) && !holds(&[]));
+    assert!(
+        !holds(&[("en-US/skill.json", "{}")])
+            && !holds(&[("en-US/a.dialog", "hi"), ("en-US/b.yaml", "")])
+            && !holds(&[])
+    );
 }
 
 #[test]
@@ -66,5 +93,14 @@ fn what_is_not_read_is_reported() {
         ("de/_common.yaml", b"language: de".into()),
         ("en.json", br#"{"language": "en"}"#.into()),
     ]);
-    assert_eq!(places(&project), ["empty-language de", "stray-file en/HassTurnOn", "stray-file en/config.yaml", "not-utf8 2:6", "duplicate-language en.json"]);
+    assert_eq!(
+        places(&project),
+        [
+            "empty-language de",
+            "stray-file en/HassTurnOn",
+            "stray-file en/config.yaml",
+            "not-utf8 2:6",
+            "duplicate-language en.json"
+        ]
+    );
 }

@@ -9,7 +9,11 @@ fn check(template: &str, matching: &[&str], others: &[&str]) {
 
 #[test]
 fn alternatives_and_optionals_work_inside_words() {
-    check("turn(ed|ing) [the|a] light[s] on", &["turned light on", "turning the lights on"], &["turn light on", "turned light s on"]);
+    check(
+        "turn(ed|ing) [the|a] light[s] on",
+        &["turned light on", "turning the lights on"],
+        &["turn light on", "turned light s on"],
+    );
     check("stop|never mind", &["stop", "never mind"], &["stop mind", ""]);
 }
 
@@ -32,7 +36,11 @@ fn a_backslash_makes_a_character_literal() {
 
 #[test]
 fn case_punctuation_and_composition_are_ignored() {
-    check("it's café time", &["  IT’S   Cafe\u{301}, time?! ", "¿it's café… time."], &["it's cafe time", "its café time"]);
+    check(
+        "it's café time",
+        &["  IT’S   Cafe\u{301}, time?! ", "¿it's café… time."],
+        &["it's cafe time", "its café time"],
+    );
     check("ışık straße", &["IŞIK STRAßE"], &["ışık strasse"]);
     check("version 1.5", &["version 1.5."], &["version 15"]);
 }
@@ -47,13 +55,19 @@ fn a_hyphen_can_be_a_space_but_not_the_reverse() {
 fn a_top_level_rule_sees_the_rules_of_the_group_that_uses_it() {
     let more = "      expansion_rules: {thing: fan}\n  Other:\n    data: [{sentences: [<the thing> off]}]\n\
                 expansion_rules: {the thing: the <thing>, thing: light}";
-    Home::new("<the thing> on", more).answers(&[("the fan on", "Do"), ("the light on", "-"), ("the light off", "Other"), ("the fan off", "-")]);
+    Home::new("<the thing> on", more).answers(&[
+        ("the fan on", "Do"),
+        ("the light on", "-"),
+        ("the light off", "Other"),
+        ("the fan off", "-"),
+    ]);
 }
 
 #[test]
 fn skip_words_go_unless_the_template_has_them() {
     let skip = "skip_words: [please, could you]";
-    Home::new("lights on", skip).answers(&[("Could you, please, lights PLEASE on", "Do"), ("pleased lights on", "-")]);
+    Home::new("lights on", skip)
+        .answers(&[("Could you, please, lights PLEASE on", "Do"), ("pleased lights on", "-")]);
     Home::new("please me", skip).answers(&[("please me", "Do")]);
 }
 
@@ -67,7 +81,8 @@ fn a_wildcard_at_an_end_keeps_its_skip_words() {
 
 #[test]
 fn ignore_whitespace_ignores_it_on_both_sides() {
-    let yaml = file("把 {area} 设{0..30:n}度", "settings: {ignore_whitespace: true}\nskip_words: [请]");
+    let yaml =
+        file("把 {area} 设{0..30:n}度", "settings: {ignore_whitespace: true}\nskip_words: [请]");
     Home::from_yaml(&yaml.replace("language: en", "language: zh-CN")).answers(&[
         ("请把Kitchen设 5 度。", "Do area=Kitchen n=5"),
         ("把 Living Room 设二十一度", "Do area=Living Room n=21"),
@@ -77,5 +92,6 @@ fn ignore_whitespace_ignores_it_on_both_sides() {
 
 #[test]
 fn a_group_needs_one_of_its_keywords() {
-    Home::new("[the] (timer|clock)", "      required_keywords: [Timer]").answers(&[("the timer", "Do"), ("the clock", "-")]);
+    Home::new("[the] (timer|clock)", "      required_keywords: [Timer]")
+        .answers(&[("the timer", "Do"), ("the clock", "-")]);
 }

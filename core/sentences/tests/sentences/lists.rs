@@ -18,17 +18,24 @@ fn a_value_gives_its_out_or_its_text() {
 
 #[test]
 fn the_space_after_a_list_is_optional_and_the_last_filling_wins() {
-    Home::new("{area} light [or {area}]", "").answers(&[("kitchenlight", "Do area=Kitchen"), ("kitchen light or living-room", "Do area=Living Room")]);
+    Home::new("{area} light [or {area}]", "").answers(&[
+        ("kitchenlight", "Do area=Kitchen"),
+        ("kitchen light or living-room", "Do area=Living Room"),
+    ]);
     Home::new("{name} off", "").answers(&[("a.c. off", "Do name=A.C.")]);
 }
 
 #[test]
 fn a_wildcard_keeps_case_and_ends_at_what_follows() {
     let lists = "lists: {w: {wildcard: true}, v: {wildcard: true}}";
-    Home::new("play {w} by {v}", lists).answers(&[("play Baby Blue by Stand by Me", "Do w=Baby Blue v=Stand by Me"), ("play by me", "-")]);
+    Home::new("play {w} by {v}", lists).answers(&[
+        ("play Baby Blue by Stand by Me", "Do w=Baby Blue v=Stand by Me"),
+        ("play by me", "-"),
+    ]);
     Home::new("{w}ing", lists).answers(&[("singing", "Do w=sing")]);
     Home::new("play {w} {area}", lists).answers(&[("play Jazz kitchen", "Do w=Jazz area=Kitchen")]);
-    Home::new("{w} {1..9:n} times", lists).answers(&[("jump up 3 times", "Do w=jump up n=3"), ("hop two times", "Do w=hop n=2")]);
+    Home::new("{w} {1..9:n} times", lists)
+        .answers(&[("jump up 3 times", "Do w=jump up n=3"), ("hop two times", "Do w=hop n=2")]);
     Home::new("{w} {v}", lists).answers(&[("a b", "-")]);
 }
 
@@ -38,7 +45,10 @@ fn captures_responses_and_metadata_come_back() {
                 lists: {verb: {values: [Turn]}, c: {values: [{in: red, out: r, metadata: {hex: f00}}]}}";
     let home = Home::new("{@verb} {c}", more);
     let found = home.sentences().recognize("TURN Red", &Query::new(&[])).unwrap();
-    assert_eq!((found.capture("verb"), found.get("verb"), found.response()), (Some("TURN"), None, "done"));
+    assert_eq!(
+        (found.capture("verb"), found.get("verb"), found.response()),
+        (Some("TURN"), None, "done")
+    );
     assert_eq!(found.metadata().get("custom"), Some(&Value::Bool(true)));
     let [slot] = found.slots() else { panic!("{found:?}") };
     assert_eq!((&*slot.spoken, slot.metadata.get("hex")), ("Red", Some(&"f00".into())));
@@ -61,10 +71,15 @@ fn a_list_is_the_groups_then_a_declared_one_then_the_top_level_one() {
     let songs = List::from(["given"]);
     let heard = |more: &str, settings: &Settings| {
         let home = Home::of(&read_with(&[("a.yaml", file("{song}", more))], settings));
-        let matches = |text: &&str| home.sentences().recognize(text, &Query::new(&[("song", &songs)])).is_some();
+        let matches = |text: &&str| {
+            home.sentences().recognize(text, &Query::new(&[("song", &songs)])).is_some()
+        };
         ["top", "given", "own"].into_iter().filter(matches).collect::<Vec<_>>()
     };
     assert_eq!(heard(top, &Settings::default()), ["top"]);
     assert_eq!(heard(top, &settings), ["given"]);
-    assert_eq!(heard(&format!("      lists: {{song: {{values: [own]}}}}\n{top}"), &settings), ["own"]);
+    assert_eq!(
+        heard(&format!("      lists: {{song: {{values: [own]}}}}\n{top}"), &settings),
+        ["own"]
+    );
 }

@@ -41,7 +41,10 @@ fn read(files: &[(&str, impl AsRef<[u8]>)]) -> Project {
 
 /// A file with one intent, `Do`, of one template, and then `more` lines. The template starts at 6:12.
 fn file(template: &str, more: &str) -> String {
-    format!("language: en\nintents:\n  Do:\n    data:\n    - sentences:\n        - '{}'\n{more}\n", template.replace('\'', "''"))
+    format!(
+        "language: en\nintents:\n  Do:\n    data:\n    - sentences:\n        - '{}'\n{more}\n",
+        template.replace('\'', "''")
+    )
 }
 
 /// Each finding as `rule line:column`.
@@ -64,8 +67,18 @@ struct Home {
 impl Home {
     fn of(project: &Project) -> Self {
         let device = |name, domain| Entry::new(name).with_context("domain", domain);
-        let name = [device("Desk Lamp", "light"), device("Desk", "cover"), device("Fan", "fan"), device("A.C.", "climate")];
-        Self { tables: project.languages[0].tables(), name: name.into(), area: ["Kitchen", "Living Room"].into(), context: Context::new() }
+        let name = [
+            device("Desk Lamp", "light"),
+            device("Desk", "cover"),
+            device("Fan", "fan"),
+            device("A.C.", "climate"),
+        ];
+        Self {
+            tables: project.languages[0].tables(),
+            name: name.into(),
+            area: ["Kitchen", "Living Room"].into(),
+            context: Context::new(),
+        }
     }
 
     fn from_yaml(yaml: &str) -> Self {
@@ -85,8 +98,14 @@ impl Home {
     /// The answer as `Intent slot=value …`, or `-`.
     fn hear(&self, text: &str) -> String {
         let lists = [("name", &self.name), ("area", &self.area)];
-        let Some(found) = self.sentences().recognize(text, &Query::new(&lists).context(&self.context)) else { return "-".into() };
-        found.slots().iter().fold(found.intent().into(), |line, slot| format!("{line} {}={}", slot.name, slot.value))
+        let Some(found) =
+            self.sentences().recognize(text, &Query::new(&lists).context(&self.context))
+        else {
+            return "-".into();
+        };
+        found.slots().iter().fold(found.intent().into(), |line, slot| {
+            format!("{line} {}={}", slot.name, slot.value)
+        })
     }
 
     #[track_caller]

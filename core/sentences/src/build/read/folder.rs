@@ -74,7 +74,9 @@ pub(crate) fn languages(
 
     let mut languages = loose_files(root, &root_name, &files, problems);
     let tags = named.iter().map(|it| &it.0).chain(languages.iter().map(|it| &it.tag));
-    let chosen = choose(&tags.cloned().collect::<Vec<_>>())?;
+    let mut tags: Vec<String> = tags.cloned().collect();
+    tags.sort();
+    let chosen = choose(&tags)?;
     languages.retain(|language| chosen.contains(&language.tag));
     for (tag, path) in named.into_iter().filter(|it| chosen.contains(&it.0)) {
         let mut files = vec![path.clone()];
@@ -92,7 +94,9 @@ pub(crate) fn languages(
         languages.push(Files { tag, path, documents, incomplete });
     }
 
-    languages.sort_by_key(|language| language.tag.to_ascii_lowercase().replace('_', "-"));
+    languages.sort_by_key(|language| {
+        (language.tag.to_ascii_lowercase().replace('_', "-"), language.path.clone())
+    });
     languages.dedup_by(|later, first| {
         let same = same_tag(&later.tag, &first.tag);
         if same {

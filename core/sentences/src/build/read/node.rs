@@ -151,7 +151,14 @@ impl Text {
     }
 
     fn visible_units(&self, written: &str) -> impl Iterator<Item = Range<usize>> {
-        let mut at = usize::from(matches!(self.style, Style::SingleQuoted | Style::DoubleQuoted));
+        let mut at = match self.style {
+            Style::SingleQuoted | Style::DoubleQuoted => 1,
+            // A block's first line only says how it is folded.
+            Style::Verbatim if written.starts_with(['|', '>']) => {
+                written.find(['\n', '\r']).unwrap_or(0)
+            }
+            _ => 0,
+        };
         let units = std::iter::from_fn(move || {
             let mut rest = written.get(at..)?.chars();
             let (length, visible) = match (self.style, rest.next()?, rest.next()) {

@@ -140,44 +140,51 @@ impl Reader<'_> {
         next: Node,
         branches: &mut Vec<Node>,
     ) {
-        let uses = |wanted| {
-            rule.parts
+        let count = |parts: &[&Part], wanted| {
+            parts
                 .iter()
-                .any(|part| matches!(part.kind, PartKind::Number(operand, _) if operand == wanted))
+                .filter(
+                    |part| matches!(part.kind, PartKind::Number(operand, _) if operand == wanted),
+                )
+                .count()
         };
-        if uses(Operand::Same) && !uses(Operand::Quotient) && !uses(Operand::Remainder) {
-            let mut scale = scale;
-            branches.push(self.parts(rule.parts.iter(), next, |reader, _, other, next| {
-                reader.whole(other.unwrap_or(name), numbers, std::mem::take(&mut scale), next)
-            }));
-            return;
-        }
-        for (quotients, remainders) in blocks(numbers, rule.divisor) {
+        let all: Vec<&Part> = rule.parts.iter().collect();
+        let restated = count(&all, Operand::Same) > 0;
+        let blocks = match restated {
+            true => {
+                vec![((numbers.0 / rule.divisor, numbers.1 / rule.divisor), (0, rule.divisor - 1))]
+            }
+            false => blocks(numbers, rule.divisor),
+        };
+        for (quotients, remainders) in blocks {
+            let said: Vec<&Part> =
+                rule.parts.iter().filter(|part| remainders.1 != 0 || !part.optional).collect();
+            // The first part that spells an operand gives its value. Any other only agrees with it.
+            let [quotient_scale, remainder_scale] =
+                if restated { [0, 0] } else { [scale * rule.divisor, scale] };
+            let mut operands = [
+                (quotients, quotient_scale, count(&said, Operand::Quotient)),
+                (remainders, remainder_scale, count(&said, Operand::Remainder)),
+                (numbers, if restated { scale } else { 0 }, count(&said, Operand::Same)),
+            ];
             // What no part spells is the same throughout the block, or else the lowest is meant.
-            let (mut quotient_scale, mut remainder_scale) = (scale * rule.divisor, scale);
-            let is_said = |part: &&Part| {
-                remainders.1 != 0
-                    || !part.optional
-                        && !matches!(part.kind, PartKind::Number(Operand::Remainder, None))
-            };
-            let start = self.parts(
-                rule.parts.iter().filter(is_said),
-                next,
-                |reader, operand, other, next| {
-                    let (numbers, scale) = match operand {
-                        Operand::Quotient => (quotients, &mut quotient_scale),
-                        Operand::Remainder => (remainders, &mut remainder_scale),
-                        Operand::Same => return Node::NEVER,
-                    };
-                    reader.whole(other.unwrap_or(name), numbers, std::mem::take(scale), next)
-                },
-            );
-            branches.push(match quotients.0 * quotient_scale + remainders.0 * remainder_scale {
-                0 => start,
-                implied => {
-                    let implied = self.writer.integer(implied);
-                    self.writer.node(Kind::Add, implied, start.first, start, None)
-                }
+            let unspelt = operands.iter().filter(|operand| operand.2 == 0);
+            let implied: i64 = unspelt.map(|(numbers, scale, _)| numbers.0 * scale).sum();
+            let start = self.parts(said.into_iter(), next, |reader, operand, other, next| {
+                let (numbers, scale, left) = &mut operands[operand as usize];
+                *left -= 1;
+                reader.whole(
+                    other.unwrap_or(name),
+                    *numbers,
+                    if *left == 0 { *scale } else { 0 },
+                    next,
+                )
+            });
+            branches.push(if implied == 0 {
+                start
+            } else {
+                let implied = self.writer.integer(implied);
+                self.writer.node(Kind::Add, implied, start.first, start, None)
             });
         }
     }
@@ -204,7 +211,9 @@ impl Reader<'_> {
         let mut branches = Vec::new();
         for text in texts {
             for variant in [text.into(), text.replace('ß', "ss").replace('ʼ', "'")] {
-                let is_said = |c: &char| *c != '\u{200b}' && !(self.unspaced && *c == ' ');
+                // An utterance has lost its commas, and nobody types a zero-width space.
+                let is_said =
+                    |c: &char| !matches!(c, ',' | '\u{200b}') && !(self.unspaced && *c == ' ');
                 let chars: Vec<char> =
                     tidy(&variant).into_iter().filter(is_said).map(fold).collect();
                 branches.push(self.writer.piece(&chars, next));

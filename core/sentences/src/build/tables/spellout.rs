@@ -101,7 +101,12 @@ fn parts(mut text: &'static str) -> Vec<Part> {
                     PartKind::Digits
                 };
                 // A third arrow only changes how a fraction's digits are spaced.
-                (kind, rest.strip_prefix(c).filter(|_| c != '=' && set.is_empty()).unwrap_or(rest))
+                (
+                    kind,
+                    rest.strip_prefix(c)
+                        .filter(|_| rest.matches(c).count() % 2 == 1)
+                        .unwrap_or(rest),
+                )
             }
             _ => {
                 let (words, rest) =
