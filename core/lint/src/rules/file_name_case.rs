@@ -8,7 +8,9 @@ pub(crate) static RULE: Rule = Rule {
     what: "Capital letters in a file's name or extension.",
     why: "Windows and macOS find such a file under any spelling and Linux does not, so a skill can work for its \
           author and fail on the device.",
-    fix: Some("Renames the file, unless the new name is taken."),
+    fix: Some(
+        "Writes the extension in small letters. Capitals before it are repaired as `base-name`.",
+    ),
     bad: &[("en-US/hello.Dialog", "Hello!\n")],
     good: &[("en-US/hello.dialog", "Hello!\n")],
     check,
@@ -25,14 +27,14 @@ fn check(cx: &mut Context<'_>) {
         {
             continue;
         }
+        // A new base name is `base-name`'s to give, since calling code must follow it.
         let name = proper_name(resource);
+        let keeps_base_name = resource.name == resource.key;
         let help = name
             .as_ref()
             .map_or("use small letters".into(), |name| format!("rename it to `{name}`"));
-        cx.report(
-            Draft::on(path, "this file's name has capital letters")
-                .help(help)
-                .repair(name.map(|name| Repair::Rename { path: path.into(), name })),
-        );
+        cx.report(Draft::on(path, "this file's name has capital letters").help(help).repair(
+            name.filter(|_| keeps_base_name).map(|name| Repair::Rename { path: path.into(), name }),
+        ));
     }
 }

@@ -1,0 +1,10 @@
+//! The commands, run as a user runs them.
+
+mod explain;
+mod fix;
+mod lint;
+mod random;
+mod saved;
+mod skill;
+mod spec_lint;
+mod status;
