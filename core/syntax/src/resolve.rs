@@ -62,10 +62,12 @@ pub(crate) fn resolve(resources: &mut [Resource], vocabularies: &Index, max_samp
         vocabularies,
         components,
         sizes: vec![Size::NO_SAMPLES; resources.len()],
+        refused: vec![false; resources.len()],
         max_samples,
     };
     for at in order {
         counter.sizes[at] = counter.resource(&mut resources[at], at);
+        counter.refused[at] = resources[at].refused;
     }
 }
 
@@ -73,6 +75,7 @@ struct Counter<'a> {
     vocabularies: &'a Index,
     components: Vec<usize>,
     sizes: Vec<Size>,
+    refused: Vec<bool>,
     max_samples: u64,
 }
 
@@ -89,7 +92,11 @@ impl Counter<'_> {
                     Some(&used) if self.components[used] == self.components[at] => {
                         FaultKind::CyclicVocabulary
                     }
-                    Some(&used) if self.sizes[used].samples == 0 => FaultKind::BrokenVocabulary,
+                    Some(&used) if self.sizes[used].samples == 0 => {
+                        // Leaving only this line out would be cutting the samples short.
+                        resource.refused |= self.refused[used];
+                        FaultKind::BrokenVocabulary
+                    }
                     Some(_) => continue,
                 };
                 line.faults.push(Fault::new(kind, reference.span));

@@ -32,6 +32,9 @@ fn check(cx: &mut Context<'_>) {
         }
         let help = match usual {
             Some(usual) => format!("rename the folder to `{usual}`"),
+            None if tag == "locale" => {
+                "this looks like the locale folder itself: check it, not the skill's folder".into()
+            }
             None => "name the folder after its language, as in `en-US` or `de`".into(),
         };
         cx.report(
