@@ -4,6 +4,7 @@ mod commands;
 mod outcome;
 mod output;
 mod rule_name;
+mod sentences;
 mod spec_lint;
 mod tree_args;
 

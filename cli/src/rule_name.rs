@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Command, Error};
 use ovos_locale_lint::report::plain;
-use ovos_locale_lint::{Rule, rules};
+use ovos_locale_lint::{Rule, rules, sentences};
 
 /// Offers the names to completion scripts, and answers a slip with one suggestion, not a long list.
 #[derive(Clone)]
@@ -29,6 +29,8 @@ impl TypedValueParser for RuleName {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(rules::ALL.iter().map(|rule| PossibleValue::new(rule.name))))
+        Some(Box::new(
+            rules::ALL.iter().chain(sentences::ALL).map(|rule| PossibleValue::new(rule.name)),
+        ))
     }
 }

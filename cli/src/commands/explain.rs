@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use ovos_locale_lint::{Example, Kind, Rule, rules};
+use ovos_locale_lint::{Example, Kind, Rule, rules, sentences};
 use ovos_locale_syntax::SpecVersion;
 
 use crate::outcome::{Outcome, Status};
@@ -22,10 +22,14 @@ pub fn run(args: Args) -> Outcome {
     Status::Fine.after(to_stdout(|out| match args.rule {
         Some(rule) => document(out, rule, "#"),
         None if args.all => page(out),
-        None => rules::ALL.iter().try_for_each(|rule| {
+        None => every_rule().try_for_each(|rule| {
             writeln!(out, "{:<22}  {:<7}  {}", rule.name, rule.severity.to_string(), rule.what)
         }),
     }))
+}
+
+fn every_rule() -> impl Iterator<Item = &'static Rule> {
+    rules::ALL.iter().chain(sentences::ALL).copied()
 }
 
 fn page(out: &mut dyn Write) -> io::Result<()> {
@@ -40,7 +44,7 @@ fn page(out: &mut dyn Write) -> io::Result<()> {
          [Linting](linting.md) says how to change a rule's level.\n"
     )?;
     writeln!(out, "| rule | kind | level | `fix` | finds |\n|---|---|---|---|---|")?;
-    for rule in rules::ALL {
+    for rule in every_rule() {
         let (name, what) = (rule.name, rule.what.replace('|', "\\|"));
         let fix = if rule.fix.is_some() { "yes" } else { "" };
         writeln!(
@@ -50,12 +54,13 @@ fn page(out: &mut dyn Write) -> io::Result<()> {
             rule.severity
         )?;
     }
-    rules::ALL.iter().try_for_each(|rule| writeln!(out).and_then(|()| document(out, rule, "##")))
+    every_rule().try_for_each(|rule| writeln!(out).and_then(|()| document(out, rule, "##")))
 }
 
 fn kind(rule: &Rule) -> &'static str {
     match rule.kind {
         Kind::Spec => "spec",
+        Kind::Project if sentences::ALL.contains(&rule) => "sentences",
         Kind::Project => "project",
     }
 }
@@ -85,7 +90,8 @@ fn document(out: &mut dyn Write, rule: &Rule, heading: &str) -> io::Result<()> {
 fn example(out: &mut dyn Write, title: &str, files: Example) -> io::Result<()> {
     writeln!(out, "\n{title}:\n\n```text")?;
     for (path, text) in files {
-        writeln!(out, "locale/{path}")?;
+        let folder = if path.ends_with(".yaml") { "sentences" } else { "locale" };
+        writeln!(out, "{folder}/{path}")?;
         text.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
     }
     writeln!(out, "```")

@@ -8,6 +8,7 @@ use ovos_locale_lint::{Finding, Level, Rule, Settings, lint};
 use crate::outcome::{Failure, Outcome, Status};
 use crate::output::{counted, note, stdout_style, to_stdout};
 use crate::rule_name::RuleName;
+use crate::sentences;
 use crate::tree_args::{Opened, TreeArgs};
 
 /// Check every file by every rule
@@ -39,6 +40,9 @@ pub struct Args {
     /// In the human format, show every warning in full
     #[arg(long)]
     all: bool,
+    /// For Home Assistant sentences: a list that the program supplies, besides name, area and floor
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    runtime_list: Option<Vec<String>>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -54,28 +58,42 @@ enum Format {
 }
 
 pub fn run(args: Args) -> Outcome {
+    if sentences::holds_sentences(&args.tree.path) {
+        let mut settings = sentences::settings(&args.tree.path, args.settings()?)?;
+        let strict = settings.strict.take() == Some(true) || args.strict;
+        return report(&args, &sentences::open(&args.tree.path, &settings)?.findings, strict);
+    }
     let Opened { tree, mut settings } = args.tree.open(args.settings()?)?;
     // Warnings stay warnings in the report, so that they still cannot bury an error.
     let strict = settings.strict.take() == Some(true) || args.strict;
     let findings = lint(&tree, &settings);
-    let written = to_stdout(|out| match args.format {
-        Format::Human => human::write(out, &findings, args.all, stdout_style()),
-        Format::Short => findings.iter().try_for_each(|it| formats::short(out, it, stdout_style())),
-        Format::Json => findings.iter().try_for_each(|it| formats::json(out, it)),
-        Format::Github => formats::github(out, &findings),
-    });
-    if args.format != Format::Json {
-        summarize(&findings, strict);
-    }
-    let status = Status::fine_if(!findings.iter().any(|it| strict || it.is_error()));
+    let outcome = report(&args, &findings, strict);
     // The process is about to end, which frees them faster.
     std::mem::forget((tree, findings));
+    outcome
+}
+
+fn report(args: &Args, findings: &[Finding], strict: bool) -> Outcome {
+    let written = to_stdout(|out| match args.format {
+        Format::Human => human::write(out, findings, args.all, stdout_style()),
+        Format::Short => findings.iter().try_for_each(|it| formats::short(out, it, stdout_style())),
+        Format::Json => findings.iter().try_for_each(|it| formats::json(out, it)),
+        Format::Github => formats::github(out, findings),
+    });
+    if args.format != Format::Json {
+        summarize(findings, strict);
+    }
+    let status = Status::fine_if(!findings.iter().any(|it| strict || it.is_error()));
     status.after(written)
 }
 
 impl Args {
     fn settings(&self) -> Result<Settings, Failure> {
-        let mut settings = Settings { languages: self.lang.clone(), ..Settings::default() };
+        let mut settings = Settings {
+            languages: self.lang.clone(),
+            runtime_lists: self.runtime_list.clone(),
+            ..Settings::default()
+        };
         for (rules, level) in
             [(&self.allow, Level::Allow), (&self.warn, Level::Warn), (&self.deny, Level::Deny)]
         {

@@ -21,8 +21,8 @@ use std::rc::Rc;
 use std::{fmt, io};
 
 use ovos_locale_engine::OwnedBlob;
+use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
 use ovos_locale_lint::{Finding, Settings};
-use ovos_locale_syntax::same_tag;
 
 use self::problem::{Problems, Rule};
 pub use self::read::holds_sentences;
@@ -69,41 +69,32 @@ pub enum OpenError {
 }
 
 impl Project {
-    /// Reads a folder of languages, one language's folder, or one file.
+    /// Reads a folder of languages, one language's folder, or one file. If `settings` name
+    /// languages, only the closest to each is read.
     pub fn read(path: &Path, settings: &Settings) -> Result<Self, OpenError> {
-        Self::read_chosen(path, settings, &|tags| {
-            let mut wanted = settings.languages.iter().flatten();
-            match wanted.find(|wanted| !tags.iter().any(|tag| same_tag(tag, wanted))) {
-                Some(missing) => Err(OpenError::NoLanguage(missing.clone(), tags.into())),
-                None => Ok(tags.iter().filter(|tag| settings.selects(tag)).cloned().collect()),
-            }
-        })
-    }
-
-    /// Like [`read`](Self::read), but only the language that is closest to `wanted`.
-    pub fn read_closest(path: &Path, settings: &Settings, wanted: &str) -> Result<Self, OpenError> {
-        Self::read_chosen(path, settings, &|tags| match ovos_locale_lang::closest_index(
-            wanted,
-            tags,
-            ovos_locale_lang::DEFAULT_MAX_DISTANCE,
-        ) {
-            Some(index) => Ok(vec![tags[index].clone()]),
-            None => Err(OpenError::NoLanguage(wanted.into(), tags.into())),
-        })
-    }
-
-    fn read_chosen(
-        path: &Path,
-        settings: &Settings,
-        choose: read::Choose<'_>,
-    ) -> Result<Self, OpenError> {
+        let choose = |tags: &[String]| {
+            let closest = |wanted: &String| match closest_index(wanted, tags, DEFAULT_MAX_DISTANCE)
+            {
+                Some(index) => Ok(tags[index].clone()),
+                None => Err(OpenError::NoLanguage(wanted.clone(), tags.into())),
+            };
+            settings
+                .languages
+                .as_ref()
+                .map_or(Ok(tags.into()), |wanted| wanted.iter().map(closest).collect())
+        };
         let mut problems = Problems::new(settings);
-        let files = read::languages(path, choose, &mut problems)?;
+        let files = read::languages(path, &choose, &mut problems)?;
         let languages: Vec<_> =
             files.into_iter().map(|files| Language::new(files, settings, &mut problems)).collect();
         collisions::report(&languages, &mut problems);
         let files = problems.sources.iter().map(|source| source.path().into()).collect();
         Ok(Self { languages, files, findings: problems.finish() })
+    }
+
+    /// The index of the language closest to `tag`, if one is close enough.
+    pub fn closest(&self, tag: &str) -> Option<usize> {
+        closest_index(tag, self.languages.iter().map(Language::tag), DEFAULT_MAX_DISTANCE)
     }
 
     /// Every intent of any language, by name.

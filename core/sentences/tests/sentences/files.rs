@@ -44,7 +44,8 @@ fn a_path_may_hold_many_languages_or_one_or_be_a_file() {
     assert_eq!(tags(&open("en/a.yaml")), ["en"]);
     Home::of(&open("pt-BR.json")).answers(&[("luz 💡 é ud83d", "Do")]);
 
-    let closest = |tag| Project::read_closest(root.path(), &Settings::default(), tag);
+    let only = |tag: &str| Settings { languages: Some(vec![tag.into()]), ..Settings::default() };
+    let closest = |tag| Project::read(root.path(), &only(tag));
     assert_eq!(tags(&closest("pt_br").unwrap()), ["pt-BR"]);
     assert_eq!(
         closest("ja").unwrap_err().to_string(),

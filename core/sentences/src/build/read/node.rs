@@ -151,12 +151,16 @@ impl Text {
     }
 
     fn visible_units(&self, written: &str) -> impl Iterator<Item = Range<usize>> {
-        let mut at = match self.style {
+        // An anchor or a tag comes before the text.
+        let mut text = written;
+        while text.starts_with(['&', '!']) {
+            text = text.trim_start_matches(|c: char| !c.is_whitespace()).trim_start();
+        }
+        let mut at = written.len() - text.len();
+        at += match self.style {
             Style::SingleQuoted | Style::DoubleQuoted => 1,
             // A block's first line only says how it is folded.
-            Style::Verbatim if written.starts_with(['|', '>']) => {
-                written.find(['\n', '\r']).unwrap_or(0)
-            }
+            Style::Verbatim if text.starts_with(['|', '>']) => text.find(['\n', '\r']).unwrap_or(0),
             _ => 0,
         };
         let units = std::iter::from_fn(move || {
