@@ -133,7 +133,8 @@ fn what_is_past_a_limit_is_refused_by_every_command() {
     ];
     for files in trees {
         let skill = Skill::new(&files);
-        assert_eq!(skill.run("lint locale --format json").rules(), ["too-large"]);
+        let run = skill.run("lint locale --format json --allow large-expansion");
+        assert_eq!(run.rules(), ["too-large"]);
         assert_eq!(skill.spec_lint("locale").code, 1);
         assert_eq!(skill.run("status locale --json").json()[0]["errors"], 1);
         assert_eq!(skill.run("fix locale").out, "");
