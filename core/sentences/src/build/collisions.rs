@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ovos_locale_syntax::ident::{field_name, pascal_case};
 
-use super::problem::{Problems, Rule};
+use super::problem::{Fault, Problems};
 use super::{Language, signature};
 
 pub(super) fn report(languages: &[Language], problems: &mut Problems) {
@@ -16,7 +16,7 @@ pub(super) fn report(languages: &[Language], problems: &mut Problems) {
     for (earlier, later, ident) in collisions(signatures.keys(), pascal_case) {
         let message = format!("the intents `{earlier}` and `{later}` are both `{ident}` in Rust");
         problems.report(
-            Rule::NameCollision,
+            Fault::NameCollision,
             places[later],
             message,
             "spell them alike if they are one intent, or rename one",
@@ -28,7 +28,7 @@ pub(super) fn report(languages: &[Language], problems: &mut Problems) {
                 "the slots `{earlier}` and `{later}` of this intent are both `{ident}` in Rust"
             );
             problems.report(
-                Rule::NameCollision,
+                Fault::NameCollision,
                 places[intent.as_str()],
                 message,
                 "spell them alike if they are one slot, or rename one",

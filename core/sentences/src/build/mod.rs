@@ -24,7 +24,7 @@ use ovos_locale_engine::OwnedBlob;
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
 use ovos_locale_lint::{Finding, Settings};
 
-use self::problem::{Problems, Rule};
+use self::problem::{Fault, Problems};
 pub use self::read::holds_sentences;
 use self::read::{Files, Text};
 use self::resolve::Resolver;
@@ -124,7 +124,7 @@ impl Language {
             unused::report(&model, &used, problems);
             if model.intents.is_empty() {
                 problems.report_path(
-                    Rule::EmptyLanguage,
+                    Fault::EmptyLanguage,
                     &files.path,
                     "the language has no sentences",
                     "add some under `intents`",

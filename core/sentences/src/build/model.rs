@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::limits::RANGE_BOUND;
-use super::problem::Rule;
+use super::problem::Fault;
 use super::read::Text;
 use super::template::Template;
 use crate::Value;
@@ -105,25 +105,25 @@ impl Range {
     }
 
     /// The range if it has numbers that can be said, or else a rule, a message and a remedy.
-    pub fn checked(self) -> Result<Self, (Rule, String, &'static str)> {
+    pub fn checked(self) -> Result<Self, (Fault, String, &'static str)> {
         let Self { from, to, step, .. } = self;
         Err(if step < 1 {
-            (Rule::BadRange, format!("the range's step is {step}"), "make it 1 or more")
+            (Fault::BadRange, format!("the range's step is {step}"), "make it 1 or more")
         } else if from > to {
             (
-                Rule::BadRange,
+                Fault::BadRange,
                 format!("the range runs backward, from {from} to {to}"),
                 "swap the two numbers",
             )
         } else if !self.digits && !self.words {
             (
-                Rule::BadRange,
+                Fault::BadRange,
                 "the range takes neither digits nor words".into(),
                 "set `digits` or `words` to true",
             )
         } else if from < -RANGE_BOUND || to.max(step) > RANGE_BOUND {
             (
-                Rule::TooLarge,
+                Fault::TooLarge,
                 "the range goes past 1,000,000,000,000".into(),
                 "narrow it, or use a wildcard",
             )

@@ -15,11 +15,11 @@ const MOST_IN_FILE: usize = 100;
 
 macro_rules! rules {
     ($($variant:ident = $name:literal,)*) => {
-        /// The lint rules that apply to sentences.
+        /// A kind of fault, which is one of the linter's rules.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) enum Rule { $($variant,)* }
+        pub(crate) enum Fault { $($variant,)* }
 
-        impl Rule {
+        impl Fault {
             fn definition(self) -> &'static ovos_locale_lint::Rule {
                 rules::find(match self { $(Self::$variant => $name,)* }).expect("the linter has the rule")
             }
@@ -65,9 +65,9 @@ pub(crate) struct Problems {
     settings: Settings,
     findings: Vec<Finding>,
     /// A rule's body is resolved again for each group that has definitions, but has each fault once.
-    seen: BTreeSet<(At, usize, Rule)>,
+    seen: BTreeSet<(At, usize, Fault)>,
     /// For a file and a rule: how many faults there are, and the last finding.
-    counts: BTreeMap<(usize, Rule), (usize, usize)>,
+    counts: BTreeMap<(usize, Fault), (usize, usize)>,
 }
 
 impl Problems {
@@ -83,7 +83,7 @@ impl Problems {
 
     pub fn report(
         &mut self,
-        rule: Rule,
+        rule: Fault,
         at: At,
         message: impl Into<String>,
         help: impl Into<String>,
@@ -96,7 +96,7 @@ impl Problems {
     /// Reports the bytes `part` of a text, such as one reference in a template.
     pub fn report_in(
         &mut self,
-        rule: Rule,
+        rule: Fault,
         text: &Text,
         part: Range<usize>,
         message: impl Into<String>,
@@ -114,7 +114,7 @@ impl Problems {
 
     pub fn report_path(
         &mut self,
-        rule: Rule,
+        rule: Fault,
         path: &Path,
         message: impl Into<String>,
         help: impl Into<String>,
@@ -124,7 +124,7 @@ impl Problems {
 
     pub fn report_location(
         &mut self,
-        rule: Rule,
+        rule: Fault,
         location: Location<'_>,
         message: String,
         help: String,
@@ -138,7 +138,7 @@ impl Problems {
         ));
     }
 
-    fn is_wanted(&mut self, rule: Rule, at: At, offset: usize) -> bool {
+    fn is_wanted(&mut self, rule: Fault, at: At, offset: usize) -> bool {
         self.seen.insert((at, offset, rule)) && {
             let (count, _) = self.counts.entry((at.file, rule)).or_insert((0, usize::MAX));
             *count += 1;
@@ -146,7 +146,7 @@ impl Problems {
         }
     }
 
-    fn push(&mut self, rule: Rule, at: At, message: String, help: String) {
+    fn push(&mut self, rule: Fault, at: At, message: String, help: String) {
         let location = Location::Text(&self.sources[at.file], at.span);
         if let Some(finding) =
             sentences::finding(rule.definition(), location, message, help, &self.settings)

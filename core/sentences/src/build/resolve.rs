@@ -7,7 +7,7 @@ use ovos_locale_lint::closest_name;
 
 use super::limits::{LANGUAGE_SIZE, NESTING, TEMPLATE_SIZE};
 use super::model::{Definitions, List, Meaning, Model, Range, Spelling};
-use super::problem::{At, Problems, Rule};
+use super::problem::{At, Fault, Problems};
 use super::read::Text;
 use super::template::{Expr, ListReference, Name, Template};
 use super::term::{Filler, Sentence, Shape, SlotTerm, Term, Values};
@@ -137,7 +137,7 @@ impl<'m> Resolver<'m> {
                 "make lists of the largest rules",
             )
         };
-        self.problems.report(Rule::TooLarge, template.source.at, message, help);
+        self.problems.report(Fault::TooLarge, template.source.at, message, help);
         Term::never()
     }
 
@@ -173,7 +173,7 @@ impl<'m> Resolver<'m> {
             let known = self.scopes().flat_map(|scope| scope.rules.keys()).map(|name| &**name);
             let help = self.suggest(name, known, "<>", "add it under `expansion_rules`".into())?;
             self.report(
-                Rule::UndefinedRule,
+                Fault::UndefinedRule,
                 name,
                 source,
                 format!("the rule `<{}>` is not defined", name.text),
@@ -242,7 +242,7 @@ impl<'m> Resolver<'m> {
                 Some(_) if !source.text[name.part.clone()].contains(':') => {
                     let help = format!("name it, as in `{{{text}:number}}`");
                     self.report(
-                        Rule::TemplateSyntax,
+                        Fault::TemplateSyntax,
                         name,
                         source,
                         "the range has no slot".into(),
@@ -265,7 +265,7 @@ impl<'m> Resolver<'m> {
                     let otherwise = "add it under `lists`, or declare it as a run-time list (`runtime_lists`, `--runtime-list`)";
                     let help = self.suggest(name, known, "{}", otherwise.into())?;
                     self.report(
-                        Rule::UndefinedList,
+                        Fault::UndefinedList,
                         name,
                         source,
                         format!("the list `{{{text}}}` is not defined"),
@@ -317,7 +317,7 @@ impl<'m> Resolver<'m> {
                 self.open[first..].join(" -> ")
             );
             self.report(
-                Rule::RecursiveRule,
+                Fault::RecursiveRule,
                 name,
                 source,
                 message,
@@ -341,7 +341,7 @@ impl<'m> Resolver<'m> {
 
     fn too_deep(&mut self, name: &Name, source: &Text) {
         let message = format!("rules and brackets are nested more than {NESTING} deep");
-        self.report(Rule::TooLarge, name, source, message, "flatten the rules".into());
+        self.report(Fault::TooLarge, name, source, message, "flatten the rules".into());
     }
 
     /// The help for an undefined name, unless the name is not to be reported.
@@ -362,7 +362,7 @@ impl<'m> Resolver<'m> {
         (!self.incomplete).then_some(help)
     }
 
-    fn report(&mut self, rule: Rule, name: &Name, source: &Text, message: String, help: String) {
+    fn report(&mut self, rule: Fault, name: &Name, source: &Text, message: String, help: String) {
         self.problems.report_in(rule, source, name.part.clone(), message, help);
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::limits::{LINE_BYTES, NESTING};
-use super::problem::{Problems, Rule};
+use super::problem::{Fault, Problems};
 use super::read::Text;
 use crate::text::is_punctuation;
 
@@ -320,18 +320,18 @@ impl Parser<'_> {
     /// Only the first fault is reported, since the rest tend to follow from it.
     fn fault(&mut self, part: Range<usize>, message: impl Into<String>, help: impl Into<String>) {
         if !std::mem::replace(&mut self.faulty, true) {
-            self.problems.report_in(Rule::TemplateSyntax, self.source, part, message, help);
+            self.problems.report_in(Fault::TemplateSyntax, self.source, part, message, help);
         }
     }
 
     fn warn(&mut self, part: Range<usize>, message: &str, help: &str) {
         if !self.faulty && !std::mem::replace(&mut self.warned, true) {
-            self.problems.report_in(Rule::DeadBranch, self.source, part, message, help);
+            self.problems.report_in(Fault::DeadBranch, self.source, part, message, help);
         }
     }
 
     fn refuse(&mut self, part: Range<usize>, message: &str) -> Expr {
-        self.problems.report_in(Rule::TooLarge, self.source, part, message, "split the template");
+        self.problems.report_in(Fault::TooLarge, self.source, part, message, "split the template");
         (self.at, self.faulty) = (self.text.len(), true);
         Expr::Never
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::model::Model;
-use super::problem::{At, Problems, Rule};
+use super::problem::{At, Fault, Problems};
 
 pub(super) fn report(model: &Model, used: &BTreeSet<At>, problems: &mut Problems) {
     let groups = model.intents.iter().flat_map(|intent| &intent.groups);
@@ -12,11 +12,11 @@ pub(super) fn report(model: &Model, used: &BTreeSet<At>, problems: &mut Problems
     {
         for (name, _) in definitions.rules.values().filter(|rule| !used.contains(&rule.0.at)) {
             let message = format!("no sentence uses the rule `<{}>`", name.text);
-            problems.report(Rule::UnusedRule, name.at, message, "use it, or remove it");
+            problems.report(Fault::UnusedRule, name.at, message, "use it, or remove it");
         }
         for (name, _) in definitions.lists.values().filter(|list| !used.contains(&list.0.at)) {
             let message = format!("no sentence uses the list `{{{}}}`", name.text);
-            problems.report(Rule::UnusedList, name.at, message, "use it, or remove it");
+            problems.report(Fault::UnusedList, name.at, message, "use it, or remove it");
         }
     }
 }

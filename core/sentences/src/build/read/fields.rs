@@ -6,7 +6,7 @@ use ovos_locale_lint::closest_name;
 use super::node::{Node, Text};
 use super::yaml::QUOTE;
 use crate::Value;
-use crate::build::problem::{Problems, Rule};
+use crate::build::problem::{Fault, Problems};
 
 impl Problems {
     pub(super) fn expected(&mut self, wanted: &str, node: &Node, help: &str) {
@@ -17,7 +17,7 @@ impl Problems {
             _ => node.describe().into(),
         };
         self.report(
-            Rule::SentenceSchema,
+            Fault::SentenceSchema,
             node.at(),
             format!("expected {wanted}, found {found}"),
             help,
@@ -109,7 +109,7 @@ impl Problems {
             complete = false;
             if !slips.contains(key) {
                 self.report(
-                    Rule::SentenceSchema,
+                    Fault::SentenceSchema,
                     node.at(),
                     format!("{what} needs `{key}`"),
                     format!("add `{key}:`"),
@@ -125,7 +125,7 @@ impl Problems {
         for (key, _) in node.entries().iter().filter(|entry| !known.contains(&&*entry.0.text)) {
             if let Some(meant) = nearly(&key.text, known) {
                 let message = format!("`{}` is not a key of {what}", key.text);
-                self.report(Rule::UnknownKey, key.at, message, format!("did you mean `{meant}`?"));
+                self.report(Fault::UnknownKey, key.at, message, format!("did you mean `{meant}`?"));
                 slips.push(meant);
             }
         }

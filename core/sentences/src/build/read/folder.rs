@@ -11,7 +11,7 @@ use super::node::{Node, Text};
 use super::schema::FILE_KEYS;
 use super::yaml::{self, is_json};
 use crate::build::OpenError;
-use crate::build::problem::{Problems, Rule};
+use crate::build::problem::{Fault, Problems};
 
 /// The documents of one language, in the order in which they are merged.
 pub(crate) struct Files {
@@ -47,7 +47,7 @@ fn has_intents(file: &Path) -> bool {
 }
 
 /// Narrows the languages that are there to those that are worth reading.
-pub(crate) type Choose<'a> = &'a dyn Fn(&[String]) -> Result<Vec<String>, OpenError>;
+type Choose<'a> = &'a dyn Fn(&[String]) -> Result<Vec<String>, OpenError>;
 
 /// The chosen languages under `root`, by tag.
 pub(crate) fn languages(
@@ -103,7 +103,7 @@ pub(crate) fn languages(
             let message =
                 format!("`{}` is also the language of `{}`", later.tag, first.path.display());
             problems.report_path(
-                Rule::DuplicateLanguage,
+                Fault::DuplicateLanguage,
                 &later.path,
                 message,
                 "keep a language's files in one folder",
@@ -158,7 +158,7 @@ fn loose_files(
         None => {
             if !incomplete {
                 problems.report(
-                    Rule::SentenceSchema,
+                    Fault::SentenceSchema,
                     documents[0].at(),
                     "no file here names its language",
                     "add a line such as `language: en`",
@@ -185,14 +185,14 @@ fn check_languages(documents: &[Node], tag: &str, reason: &str, problems: &mut P
         if !same_tag(&declared.text, tag) {
             let message = format!("the file's language is `{}`, but {reason}", declared.text);
             problems.report(
-                Rule::LanguageMismatch,
+                Fault::LanguageMismatch,
                 declared.at,
                 message,
                 format!("write `{tag}`, or move the file"),
             );
         } else if !is_tag(tag) {
             problems.report(
-                Rule::LanguageTag,
+                Fault::LanguageTag,
                 declared.at,
                 format!("`{tag}` is not a language tag"),
                 "write one such as `en` or `pt-BR`",
@@ -211,9 +211,9 @@ fn read_all(files: &[PathBuf], problems: &mut Problems) -> (Vec<Node>, bool) {
 fn read(path: &Path, problems: &mut Problems) -> Result<Option<Node>, yaml::Reported> {
     let source = Source::read(path).map_err(|error| {
         let (rule, help) = match error {
-            ReadError::Io(..) => (Rule::Unreadable, "check its permissions, and what it links to"),
-            ReadError::TooLarge => (Rule::TooLarge, "split it"),
-            ReadError::NotUtf8(..) => (Rule::NotUtf8, "save it as UTF-8"),
+            ReadError::Io(..) => (Fault::Unreadable, "check its permissions, and what it links to"),
+            ReadError::TooLarge => (Fault::TooLarge, "split it"),
+            ReadError::NotUtf8(..) => (Fault::NotUtf8, "save it as UTF-8"),
         };
         let location = match error {
             ReadError::NotUtf8(_, position) => Location::Position(path, position),
@@ -236,7 +236,7 @@ fn read(path: &Path, problems: &mut Problems) -> Result<Option<Node>, yaml::Repo
     }
     if !document.entries().iter().any(|(key, _)| nearly(&key.text, FILE_KEYS).is_some()) {
         problems.report_path(
-            Rule::StrayFile,
+            Fault::StrayFile,
             path,
             "the file has none of the keys of a sentence file",
             "move it elsewhere",
@@ -262,7 +262,7 @@ fn check_file_name(path: &Path, document: &Node, problems: &mut Problems) {
             let message =
                 format!("the intent `{}` is in a file named for `{promised}`", intent.text);
             problems.report(
-                Rule::IntentFileName,
+                Fault::IntentFileName,
                 intent.at,
                 message,
                 format!("move it to `{domain}_{}.yaml`, or rename it", intent.text),
@@ -276,7 +276,7 @@ fn report_unread(folders: &[PathBuf], problems: &mut Problems) {
         if entries(folder).is_ok_and(|(files, _)| files.iter().any(|file| is_document(file))) {
             let help = "put sentence files directly in a folder that is named after their language";
             problems.report_path(
-                Rule::StrayFile,
+                Fault::StrayFile,
                 folder,
                 "the files in this folder are not read",
                 help,
@@ -287,7 +287,7 @@ fn report_unread(folders: &[PathBuf], problems: &mut Problems) {
 
 fn unreadable(path: &Path, error: &io::Error, problems: &mut Problems) {
     problems.report_path(
-        Rule::Unreadable,
+        Fault::Unreadable,
         path,
         format!("the folder cannot be read: {error}"),
         "check its permissions",

@@ -6,7 +6,7 @@ use super::node::{Node, Text};
 use crate::Value;
 
 use crate::build::model::{List, Meaning, Range, Spelling};
-use crate::build::problem::{Problems, Rule};
+use crate::build::problem::{Fault, Problems};
 use crate::build::template::{Template, is_template};
 
 pub(super) fn list(name: &Text, node: &Node, problems: &mut Problems) -> List {
@@ -27,7 +27,7 @@ pub(super) fn list(name: &Text, node: &Node, problems: &mut Problems) -> List {
         if slips.is_empty() {
             let message = format!("the list `{}` has no kind", name.text);
             problems.report(
-                Rule::SentenceSchema,
+                Fault::SentenceSchema,
                 name.at,
                 message,
                 "give it `values:`, `range:` or `wildcard: true`",

@@ -8,7 +8,7 @@ mod schema;
 mod yaml;
 
 pub use folder::holds_sentences;
-pub(crate) use folder::{Choose, Files, languages};
+pub(crate) use folder::{Files, languages};
 
 pub(crate) use node::Text;
 pub(crate) use schema::model;

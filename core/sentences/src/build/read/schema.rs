@@ -7,7 +7,7 @@ use super::node::{Node, Text};
 use crate::Value;
 use crate::build::limits::REQUIREMENTS;
 use crate::build::model::{Condition, Definitions, Effects, Group, Intent, Model};
-use crate::build::problem::{Problems, Rule};
+use crate::build::problem::{Fault, Problems};
 use crate::build::template::Template;
 
 pub(super) const FILE_KEYS: &[&str] =
@@ -63,7 +63,7 @@ pub(crate) fn model(documents: &[Node], problems: &mut Problems) -> Model {
 fn intent(name: &Text, node: &Node, problems: &mut Problems) -> Intent {
     if node.is_null() {
         problems.report(
-            Rule::SentenceSchema,
+            Fault::SentenceSchema,
             name.at,
             "an intent needs `data`",
             "add `data:`, indented below it",
@@ -96,7 +96,7 @@ fn group(node: &Node, problems: &mut Problems) -> Option<Group> {
     let requires = problems.map(node.get("requires_context"));
     if let Some((key, _)) = requires.get(REQUIREMENTS) {
         let message = format!("`requires_context` has more than {REQUIREMENTS} keys");
-        problems.report(Rule::TooLarge, key.at, message, "remove some");
+        problems.report(Fault::TooLarge, key.at, message, "remove some");
         return None;
     }
     let exclusion = |entry| {

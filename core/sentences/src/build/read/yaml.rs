@@ -7,7 +7,7 @@ use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 
 use super::node::{Node, Style, Text, surrogate_pair};
 use crate::build::limits::{ALIASED, NESTING};
-use crate::build::problem::{At, Problems, Rule};
+use crate::build::problem::{At, Fault, Problems};
 
 /// A node, with what it would take to write it out without aliases.
 #[derive(Clone)]
@@ -66,7 +66,7 @@ pub(super) fn parse(file: usize, problems: &mut Problems) -> Result<Option<Node>
                 if aliased > ALIASED {
                     let message = "this file's aliases add more than 1,000,000 characters to it";
                     problems.report(
-                        Rule::TooLarge,
+                        Fault::TooLarge,
                         at,
                         message,
                         "share text through `expansion_rules` instead",
@@ -102,7 +102,7 @@ pub(super) fn parse(file: usize, problems: &mut Problems) -> Result<Option<Node>
             None => {
                 let help = "remove the `---` above, or move the rest to a file of its own";
                 problems.report(
-                    Rule::YamlSyntax,
+                    Fault::YamlSyntax,
                     finished.node.at(),
                     "a second document starts here",
                     help,
@@ -135,7 +135,7 @@ impl Open {
         while let (Some(key), Some(value)) = (children.next(), children.next()) {
             let Node::Scalar(key) = key else {
                 problems.report(
-                    Rule::YamlSyntax,
+                    Fault::YamlSyntax,
                     key.at(),
                     format!("a key cannot be {}", key.describe()),
                     QUOTE,
@@ -149,7 +149,12 @@ impl Open {
                 }
             } else if let Some(&place) = places.get(&key.text) {
                 let message = format!("`{}` is in this map twice, and the first is lost", key.text);
-                problems.report(Rule::DuplicateKey, key.at, message, "join the two, or remove one");
+                problems.report(
+                    Fault::DuplicateKey,
+                    key.at,
+                    message,
+                    "join the two, or remove one",
+                );
                 entries[place] = (key, value);
             } else {
                 places.insert(key.text.clone(), entries.len());
@@ -178,13 +183,13 @@ fn syntax(cause: &str, at: At, problems: &mut Problems) -> Reported {
         true => ("JSON", "check the commas, quotes and brackets up to here".into()),
         false => ("YAML", format!("check the indentation; {QUOTE}")),
     };
-    problems.report(Rule::YamlSyntax, at, format!("this is not {format}: {cause}"), help);
+    problems.report(Fault::YamlSyntax, at, format!("this is not {format}: {cause}"), help);
     Reported
 }
 
 fn too_deep(at: At, problems: &mut Problems) -> Reported {
     problems.report(
-        Rule::TooLarge,
+        Fault::TooLarge,
         at,
         format!("lists and maps are nested more than {NESTING} deep"),
         "flatten them",

@@ -213,7 +213,7 @@ impl Reader<'_> {
             for variant in [text.into(), text.replace('ß', "ss").replace('ʼ', "'")] {
                 // An utterance has lost its commas, and nobody types a zero-width space.
                 let is_said =
-                    |c: &char| !matches!(c, ',' | '\u{200b}') && !(self.unspaced && *c == ' ');
+                    |c: &char| !(matches!(c, ',' | '\u{200b}') || self.unspaced && *c == ' ');
                 let chars: Vec<char> =
                     tidy(&variant).into_iter().filter(is_said).map(fold).collect();
                 branches.push(self.writer.piece(&chars, next));
