@@ -44,6 +44,8 @@ pub struct ResourceFile {
     pub name: String,
     /// Its path.
     pub path: PathBuf,
+    /// Whether it is known to be no link, pipe or device, which makes reading it quicker.
+    pub is_ordinary: bool,
 }
 
 /// A folder or link that could not be followed.
@@ -161,7 +163,7 @@ impl Search<'_> {
             });
             Vec::new()
         });
-        for Entry { name, path, real_folder } in entries {
+        for Entry { name, path, real_folder, is_ordinary } in entries {
             if let Some(real) = real_folder {
                 if self.ancestors.iter().any(|ancestor| ancestor.starts_with(&real)) {
                     self.obstacles.push(Obstacle { path, kind: ObstacleKind::LinkLoop });
@@ -171,7 +173,7 @@ impl Search<'_> {
                     self.ancestors.pop();
                 }
             } else if let Some((name, role)) = role_of(&name) {
-                self.folder.files.push(ResourceFile { role, name: name.into(), path });
+                self.folder.files.push(ResourceFile { role, name: name.into(), path, is_ordinary });
             } else if is_legacy(&name) {
                 self.folder.legacy_files.push(path);
             }
@@ -184,6 +186,7 @@ struct Entry {
     path: PathBuf,
     /// For a folder, its path with all links resolved.
     real_folder: Option<PathBuf>,
+    is_ordinary: bool,
 }
 
 /// The entries of a folder, sorted, without litter and broken links.
@@ -213,7 +216,7 @@ fn list(folder: &Path, real: &Path, obstacles: &mut Vec<Obstacle>) -> io::Result
                 continue;
             }
         };
-        entries.push(Entry { name, path, real_folder });
+        entries.push(Entry { name, path, real_folder, is_ordinary: kind.is_file() });
     }
     Ok(entries)
 }

@@ -19,6 +19,7 @@ mod role;
 mod shape;
 mod source;
 mod span;
+mod threads;
 mod tree;
 
 pub use expand::Samples;

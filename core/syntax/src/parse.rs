@@ -10,6 +10,9 @@ pub fn is_slot_name(name: &str) -> bool {
         && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
 }
 
+/// Room for the nodes of most lines.
+const USUAL_NODES: usize = 24;
+
 /// One line, parsed as far as it could be.
 #[derive(Default)]
 pub(crate) struct Parsed {
@@ -31,16 +34,19 @@ pub(crate) fn parse(text: &str, line: Span) -> Parsed {
     if line.range().len() > limits::LINE_BYTES {
         parser.fault(FaultKind::LineTooLong, line);
     } else {
+        parser.parsed.nodes.reserve(USUAL_NODES);
         parser.run();
     }
+    parser.parsed.nodes = parser.parsed.nodes.split_off(0);
     parser.parsed
 }
 
 struct OpenGroup {
     bracket: Span,
     closer: u8,
-    /// What came before the group in the branch that holds it.
-    outer: Vec<Node>,
+    /// Where its current branch starts among the nodes. Splitting a branch off gives it a vector of
+    /// just its size, which halves the memory of a tree.
+    start: usize,
     branches: Vec<Vec<Node>>,
 }
 
@@ -128,14 +134,14 @@ impl Parser<'_> {
 
     fn open_group(&mut self, bracket: Span, closer: u8) {
         self.at += 1;
-        let outer = mem::take(&mut self.parsed.nodes);
-        self.open.push(OpenGroup { bracket, closer, outer, branches: Vec::new() });
+        let start = self.parsed.nodes.len();
+        self.open.push(OpenGroup { bracket, closer, start, branches: Vec::new() });
     }
 
     fn next_branch(&mut self, bar: Span) {
         self.at += 1;
         if let Some(group) = self.open.last_mut() {
-            group.branches.push(mem::take(&mut self.parsed.nodes));
+            group.branches.push(self.parsed.nodes.split_off(group.start));
         } else {
             // In `a|b)` the lost bracket is the mistake, and the bar is innocent.
             let closer = self.text[self.at..].find(is_bracket).map(|found| self.at + found);
@@ -156,7 +162,7 @@ impl Parser<'_> {
             return self.unbalance(Fault::new(FaultKind::Unopened, bracket));
         };
         let span = Span::new(group.bracket.start(), self.at);
-        group.branches.push(mem::replace(&mut self.parsed.nodes, group.outer));
+        group.branches.push(self.parsed.nodes.split_off(group.start));
         if closer != group.closer {
             self.unbalance(Fault::with_related(FaultKind::Mismatched, bracket, group.bracket));
         } else if closer == b']' {

@@ -99,7 +99,8 @@ pub struct Resource {
 impl Resource {
     /// Reads and parses a file.
     pub fn read(file: &ResourceFile) -> Self {
-        match Source::read(&file.path) {
+        let read = if file.is_ordinary { Source::read_ordinary } else { Source::read };
+        match read(&file.path) {
             Ok(source) => Self::parse(file.role, &file.name, source),
             Err(error) => Self {
                 unreadable: Some(error),

@@ -9,6 +9,11 @@ use crate::{Fault, FaultKind, Node, Role, Span, limits};
 
 /// Adds the faults that the samples of a well-bracketed line would have.
 pub(crate) fn check(parsed: &mut Parsed, text: &str, line: Span, role: Role) {
+    if parsed.slots.is_empty() {
+        return parsed.faults.extend(
+            may_be_blank(&parsed.nodes).then_some(Fault::new(FaultKind::MayBeEmpty, line)),
+        );
+    }
     let mut checker = Checker { text, repeated: None, adjacent: None };
     let shape = checker.sequence(&parsed.nodes);
     let faults = &mut parsed.faults;
@@ -30,6 +35,14 @@ pub(crate) fn check(parsed: &mut Parsed, text: &str, line: Span, role: Role) {
             faults.push(Fault::new(FaultKind::TooManySlots, line));
         }
     }
+}
+
+/// All that there is to check in a line without slots, which most lines are.
+fn may_be_blank(nodes: &[Node]) -> bool {
+    nodes.iter().all(|node| match node {
+        Node::Group(group) => group.branches.iter().any(|branch| may_be_blank(branch)),
+        _ => matches!(node, Node::Space),
+    })
 }
 
 /// What some sample of a part of a template can be like.

@@ -57,7 +57,6 @@ impl Source {
 
     /// Reads the file at `path`.
     pub fn read(path: &Path) -> Result<Self, ReadError> {
-        let refused = |error: io::Error| ReadError::Io(error.kind(), error.to_string());
         let metadata = fs::metadata(path).map_err(refused)?;
         // Opening a named pipe would wait for ever.
         if !metadata.is_file() {
@@ -71,6 +70,21 @@ impl Source {
         let file = fs::File::open(path).map_err(refused)?;
         file.take(limit + 1).read_to_end(&mut bytes).map_err(refused)?;
         Self::decode(path, bytes)
+    }
+
+    /// Reads what a folder's listing showed to be an ordinary file. Most are small, and for them
+    /// asking the system about the file costs as much as reading it.
+    pub(crate) fn read_ordinary(path: &Path) -> Result<Self, ReadError> {
+        let mut file = fs::File::open(path).map_err(refused)?;
+        let (mut buffer, mut filled) = ([0; 4 << 10], 0);
+        while filled < buffer.len() {
+            match file.read(&mut buffer[filled..]) {
+                Ok(0) => return Self::decode(path, buffer[..filled].into()),
+                Ok(length) => filled += length,
+                Err(_) => break,
+            }
+        }
+        Self::read(path)
     }
 
     /// The text that `bytes` hold.
@@ -145,6 +159,10 @@ impl Source {
             [0].into_iter().chain((0..bytes.len()).filter(ends_line).map(|at| at + 1)).collect()
         })
     }
+}
+
+fn refused(error: io::Error) -> ReadError {
+    ReadError::Io(error.kind(), error.to_string())
 }
 
 /// Without its mark, UTF-16 of Latin letters is also valid UTF-8; its zero bytes give it away.

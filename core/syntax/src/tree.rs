@@ -28,8 +28,14 @@ impl Tree {
 
     /// Reads the files that a scan found.
     pub fn from_layout(layout: Layout, max_samples: u64) -> Self {
-        let Layout { root, single_language, folders, strays, obstacles } = layout;
-        let languages = folders.iter().map(|folder| Language::read(folder, max_samples)).collect();
+        let languages =
+            layout.folders.iter().map(|folder| Language::read(folder, max_samples)).collect();
+        Self::from_languages(layout, languages, max_samples)
+    }
+
+    /// Like [`from_layout`](Self::from_layout), for a caller that has read each of the folders.
+    pub fn from_languages(layout: Layout, languages: Vec<Language>, max_samples: u64) -> Self {
+        let Layout { root, single_language, strays, obstacles, .. } = layout;
         let mut tree = Self { root, single_language, languages, strays, obstacles };
         tree.refuse_excess(max_samples.saturating_mul(limits::TREE_FACTOR));
         tree
