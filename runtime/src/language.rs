@@ -1,5 +1,57 @@
 //! Language tags: their standard form, and which one best serves a request.
 
+use core::fmt;
+use core::hash::Hash;
+
+use crate::Locale;
+
+/// The generated `Lang` of any tree, for code that serves more than one skill.
+///
+/// Only [`include_locale!`](crate::include_locale) implements it, so it may gain items.
+pub trait Language: Copy + Ord + Hash + fmt::Debug + fmt::Display + Send + Sync + 'static {
+    /// Every language, in the order of their folders' names.
+    const ALL: &'static [Self];
+    /// The language that the others are translations of.
+    const SOURCE: Self;
+
+    /// The name of its folder.
+    fn tag(self) -> &'static str;
+
+    /// The language that best serves someone who asked for `tag`, if one is close enough.
+    #[must_use]
+    fn closest(tag: &str) -> Option<Self> {
+        closest_index(tag, Self::ALL.iter().map(|lang| lang.tag())).map(|index| Self::ALL[index])
+    }
+
+    /// The untyped view of its tree.
+    fn locale() -> &'static Locale;
+
+    #[doc(hidden)]
+    fn row(self) -> usize;
+}
+
+/// A tag that is none of a tree's languages. `Lang::closest` finds a near one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct UnknownLanguage;
+
+impl fmt::Display for UnknownLanguage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the locale has no folder for this language")
+    }
+}
+
+impl core::error::Error for UnknownLanguage {}
+
+/// The usual request is spelt as a folder is, and needs no distances.
+pub(crate) fn closest_index<'a>(
+    tag: &str,
+    tags: impl Iterator<Item = &'a str> + Clone,
+) -> Option<usize> {
+    let exact = tags.clone().position(|it| it == tag);
+    exact.or_else(|| ovos_locale_lang::closest_index(tag, tags, DEFAULT_MAX_LANGUAGE_DISTANCE))
+}
+
 /// The distance from which one language no longer stands in for another.
 pub const DEFAULT_MAX_LANGUAGE_DISTANCE: u32 = ovos_locale_lang::DEFAULT_MAX_DISTANCE;
 

@@ -82,6 +82,11 @@ impl<'a> Grid<'a> {
         Some(self.0.number(cells + (language * width + name) * 4)).filter(|&record| record != 0)
     }
 
+    /// Whether a cell has a record.
+    pub fn has(&self, language: usize, name: usize) -> bool {
+        self.cell(language, name).is_some()
+    }
+
     /// The strings of a cell, in a table whose records start with the offset of a list.
     pub fn strings(&self, language: usize, name: usize) -> Option<Strings<'a>> {
         self.cell(language, name).map(|record| Strings::at(self.0, self.0.number(record)))

@@ -13,6 +13,7 @@ mod value;
 
 use core::ops::Range;
 
+#[cfg(feature = "build")]
 pub(crate) use outcome::BORROWED;
 use outcome::Rank;
 pub use outcome::{Capture, Match};

@@ -59,26 +59,39 @@ impl<'a> Dialog<'a> {
         self.blob.number(self.blob.number(self.at))
     }
 
+    /// The name of the slot with this number.
+    #[inline]
+    pub fn slot_name(&self, index: usize) -> &'a str {
+        let written = self.blob.string(self.blob.number(self.at) + 4 + index * SLOT_SIZE);
+        let braces = if written.starts_with("{{") { 2 } else { 1 };
+        written.get(braces..written.len().saturating_sub(braces)).unwrap_or_default()
+    }
+
     /// The slot with this number.
     pub fn slot(&self, index: usize) -> Slot<'a> {
         let at = self.blob.number(self.at) + 4 + index * SLOT_SIZE;
         let [default, entity] = self.blob.numbers(at + 8).map(|list| Strings::at(self.blob, list));
         let written = self.blob.string(at);
-        Slot { name: written.trim_matches(['{', '}']), written, default: default.get(0), entity }
+        Slot { written, default: default.get(0), entity }
     }
 }
 
 /// A slot of a [`Dialog`], and what may fill it when the caller does not.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot<'a> {
-    /// Its name.
-    pub name: &'a str,
-    /// The name with its braces.
+    /// Its name with its braces.
     pub written: &'a str,
     /// The value that the `defaults` option gives it.
     pub default: Option<&'a str>,
     /// The values of its `.entity`.
     pub entity: Strings<'a>,
+}
+
+impl Slot<'_> {
+    /// Whether it needs no value from the caller.
+    pub fn fills_itself(&self) -> bool {
+        self.default.is_some() || self.entity.get(0).is_some()
+    }
 }
 
 /// Text with slots in it. A step is 16 bits of how much text to copy, and 16 of the slot after it.
@@ -93,6 +106,12 @@ impl<'a> Sentence<'a> {
     #[inline]
     pub fn literal_len(&self) -> usize {
         self.text.len()
+    }
+
+    /// About how many slots it has.
+    #[inline]
+    pub fn step_count(&self) -> usize {
+        self.steps.len() / 4
     }
 
     /// The numbers of its slots.

@@ -9,9 +9,7 @@ use ovos_locale_syntax::{Language, Resource, Role, Samples, SpecVersion};
 /// The languages that tables are built from, with the order in which they stand in for each other.
 #[derive(Debug)]
 pub struct Catalog<'a> {
-    /// The languages that get a row, and then the source language if it is not among them.
-    languages: Vec<&'a Language>,
-    rows: usize,
+    languages: &'a [Language],
     source: usize,
     /// For each row: itself, and then the close languages, the closest first.
     stand_ins: Vec<Vec<usize>>,
@@ -38,17 +36,14 @@ impl<'a> Origin<'a> {
 }
 
 impl<'a> Catalog<'a> {
-    /// Tables get a row for each of `languages`. The source language need not be one of them.
+    /// Tables get a row for each of `languages`. `source` is the index of the source language.
     pub fn new(
-        mut languages: Vec<&'a Language>,
-        source: &'a Language,
+        languages: &'a [Language],
+        source: usize,
         spec: SpecVersion,
         defaults: &'a BTreeMap<String, String>,
     ) -> Self {
-        let rows = languages.len();
-        let place = languages.iter().position(|it| it.tag == source.tag);
-        languages.extend(place.is_none().then_some(source));
-        let stand_ins = (0..rows).map(|row| {
+        let stand_ins = (0..languages.len()).map(|row| {
             let distance = |other: usize| lang_distance(&languages[row].tag, &languages[other].tag);
             let others = (0..languages.len()).filter(|&other| other != row);
             let mut close: Vec<_> = others.map(|other| (distance(other), other)).collect();
@@ -57,17 +52,17 @@ impl<'a> Catalog<'a> {
             [row].into_iter().chain(close.into_iter().map(|(_, other)| other)).collect()
         });
         let stand_ins = stand_ins.collect();
-        Self { source: place.unwrap_or(rows), languages, rows, stand_ins, spec, defaults }
+        Self { source, languages, stand_ins, spec, defaults }
     }
 
     /// The languages that get a row.
-    pub fn languages(&self) -> &[&'a Language] {
-        &self.languages[..self.rows]
+    pub fn languages(&self) -> &'a [Language] {
+        self.languages
     }
 
     /// The language that decides the types.
     pub fn source(&self) -> &'a Language {
-        self.languages[self.source]
+        &self.languages[self.source]
     }
 
     /// The spec version that the tree is read by.
@@ -83,7 +78,7 @@ impl<'a> Catalog<'a> {
 
     /// Every language's file of this role and name, the source language's first.
     pub(super) fn all(&self, role: Role, name: &str) -> impl Iterator<Item = &'a Resource> {
-        let languages = [self.source()].into_iter().chain(self.languages.iter().copied());
+        let languages = [self.source()].into_iter().chain(self.languages);
         languages.filter_map(move |language| language.find(role, name))
     }
 
@@ -100,7 +95,7 @@ impl<'a> Catalog<'a> {
 
     /// The `.entity` that fills a slot in a dialog from `origin`.
     pub(super) fn spoken_entity(&self, origin: &Origin<'a>, slot: &str) -> Option<Origin<'a>> {
-        let close = self.stand_ins.get(origin.row).into_iter().flatten().copied();
+        let close = self.stand_ins[origin.row].iter().copied();
         self.first(close.chain([self.source]), Role::Entity, slot)
     }
 
@@ -119,7 +114,7 @@ impl<'a> Catalog<'a> {
         name: &str,
     ) -> Option<Origin<'a>> {
         rows.find_map(|row| {
-            let language = self.languages[row];
+            let language = &self.languages[row];
             let resource = language.find(role, name).filter(|it| it.is_usable())?;
             Some(Origin { resource, language, row })
         })

@@ -72,7 +72,9 @@ pub(super) fn compose(base: char, mark: char) -> Option<char> {
         ('\u{1100}'..='\u{1112}', '\u{1161}'..='\u{1175}') => {
             char::from_u32(SYLLABLES + ((first - 0x1100) * 21 + second - 0x1161) * 28)
         }
-        ('\u{ac00}'..='\u{d7a3}', '\u{11a8}'..='\u{11c2}') if (first - SYLLABLES) % 28 == 0 => {
+        ('\u{ac00}'..='\u{d7a3}', '\u{11a8}'..='\u{11c2}')
+            if (first - SYLLABLES).is_multiple_of(28) =>
+        {
             char::from_u32(first + second - 0x11a7)
         }
         _ => {

@@ -1,0 +1,112 @@
+//! The steps that `build.rs` and the macro share: read, check, build the tables, write the code.
+
+use std::path::{Path, PathBuf};
+
+use ovos_locale_engine::build::Catalog;
+use ovos_locale_lint::{Finding, Settings, lines_with_unknown_slots, lint, report};
+use ovos_locale_syntax::{Language, Layout, Tree, same_tag};
+
+use crate::generate::{self, Generated};
+
+/// A folder's code, and what there is to say about the folder.
+#[derive(Debug)]
+pub struct Compiled {
+    /// The code. It is there even with errors, so that one mistake is one error.
+    pub generated: Generated,
+    /// Each error in full, without the word "error".
+    pub errors: Vec<String>,
+    /// A line for each rule that warns.
+    pub warnings: Vec<String>,
+    /// The settings in force.
+    pub settings: Settings,
+    /// The files that were read.
+    pub inputs: Vec<PathBuf>,
+}
+
+/// Compiles the folder at `root`. Paths in messages are relative to `base`.
+/// Fails if the settings are wrong, or there is no language to generate types from.
+pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled, String> {
+    let shown = |path: &Path| report::location(path.strip_prefix(base).unwrap_or(path), None);
+    settings.validate().map_err(|error| error.to_string())?;
+    let layout = Layout::scan(root)
+        .map_err(|error| format!("the locale folder `{}` cannot be read: {error}", shown(root)))?;
+    let settings_file = Settings::file_beside(root);
+    let settings = settings.or(Settings::read(&settings_file).map_err(|mut error| {
+        error.path = error.path.map(|path| shown(&path).into());
+        error.to_string()
+    })?);
+
+    let mut tree = Tree::from_layout(selected(layout, &settings)?, settings.max_samples());
+    let findings = lint(&tree, &settings).into_iter().map(|finding| finding.relative_to(base));
+    let findings: Vec<Finding> = findings.collect();
+    let resources = tree.languages.iter().flat_map(Language::resources);
+    let inputs = resources.filter(|it| it.unreadable.is_none()).map(|it| it.path().into());
+    let inputs = inputs.chain(settings_file.is_file().then_some(settings_file)).collect();
+
+    tree.merge_duplicate_languages(settings.max_samples());
+    let (languages, source) = typed_languages(tree, &settings).ok_or_else(|| {
+        format!(
+            "the locale folder `{}` holds no language; it should have files such as `en-US/hello.dialog`",
+            shown(root)
+        )
+    })?;
+    let catalog = Catalog::new(&languages, source, settings.spec(), &settings.defaults);
+    let generated = generate::locale(&catalog, &settings);
+
+    let errors = findings.iter().filter(|it| it.is_error()).map(report::human_without_severity);
+    let errors = errors.chain(report::spec_version_note(&findings)).collect();
+    let mut warnings = report::warning_summary(&findings);
+    if !warnings.is_empty() {
+        warnings.push(format!("`ovos-locale lint {}` lists every warning", shown(root)));
+    }
+    Ok(Compiled { generated, errors, warnings, settings, inputs })
+}
+
+/// Leaves out the folders that `languages` does not name, before their files are read.
+fn selected(mut layout: Layout, settings: &Settings) -> Result<Layout, String> {
+    let unread = |folder: &ovos_locale_syntax::Folder| {
+        Language::new(&folder.tag, folder.path.clone(), Vec::new(), 0)
+    };
+    let languages = layout.folders.iter().map(unread).collect();
+    let names = Tree { languages, single_language: layout.single_language, ..Tree::default() };
+    settings.validate_for(&names).map_err(|error| error.to_string())?;
+
+    let filled = || layout.folders.iter().filter(|it| !it.files.is_empty()).map(|it| &it.tag);
+    let source = settings.source_language.as_ref();
+    let source =
+        source.or(filled().find(|tag| same_tag(tag, "en-US"))).or(filled().next()).cloned();
+    layout.folders.retain(|folder| {
+        settings.selects(&folder.tag) || source.as_ref().is_some_and(|it| same_tag(it, &folder.tag))
+    });
+    Ok(layout)
+}
+
+/// The languages that have files, and the index of the source language. A translated line with a
+/// slot that the types lack is left out, since nothing could fill it.
+fn typed_languages(tree: Tree, settings: &Settings) -> Option<(Vec<Language>, usize)> {
+    let named = settings.source_language.as_deref().filter(|_| !tree.single_language);
+    let source = tree.source_language(named).filter(|it| !it.resources().is_empty())?.clone();
+    let spec = settings.spec();
+    let unknown = |resource: &ovos_locale_syntax::Resource| {
+        let original = source.find(resource.role, &resource.key).filter(|it| it.role.takes_slots());
+        original.map(|it| lines_with_unknown_slots(resource, it, spec)).unwrap_or_default()
+    };
+    let languages = tree.languages.into_iter().filter(|it| !it.resources().is_empty());
+    let languages = languages.map(|language| {
+        if language.resources().iter().all(|resource| unknown(resource).is_empty()) {
+            return language;
+        }
+        let (tag, path) = (language.tag.clone(), language.path.clone());
+        let mut resources = language.into_resources();
+        for resource in &mut resources {
+            let (dropped, mut lines) = (unknown(resource), 0..);
+            resource
+                .lines
+                .retain(|_| lines.next().is_some_and(|at| dropped.binary_search(&at).is_err()));
+        }
+        Language::new(&tag, path, resources, settings.max_samples())
+    });
+    let languages: Vec<Language> = languages.collect();
+    let index = languages.iter().position(|language| language.tag == source.tag)?;
+    Some((languages, index))
+}

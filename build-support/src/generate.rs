@@ -1,0 +1,186 @@
+//! Turns a catalog into Rust items. They reach the runtime crate as `__ovos_locale`, which the macro
+//! declares beside them.
+
+mod dialogs;
+mod intents;
+pub(crate) mod lang;
+mod phrase_sets;
+
+use ovos_locale_engine::build::Catalog;
+use ovos_locale_engine::{OwnedBlob, Table};
+use ovos_locale_lint::Settings;
+use ovos_locale_syntax::{Resource, Role, ident};
+
+use crate::source::{ALLOW, each, literal, quotation, summary};
+
+/// Rust source, and the tables that it names but does not define.
+#[derive(Debug, Default)]
+pub struct Generated {
+    /// The items.
+    pub code: String,
+    /// The name of each static `Blob`, with its contents.
+    pub tables: Vec<(String, OwnedBlob)>,
+}
+
+pub(crate) fn locale(catalog: &Catalog<'_>, settings: &Settings) -> Generated {
+    let tags: Vec<&str> = catalog.languages().iter().map(|language| &*language.tag).collect();
+    let source = tags.iter().position(|&tag| tag == catalog.source().tag).unwrap_or_default();
+    let code = [
+        lang::generate(&tags, source),
+        untyped(&tags, source, settings),
+        intents::generate(catalog),
+        dialogs::generate(catalog, Role::Dialog, settings),
+        dialogs::generate(catalog, Role::Prompt, settings),
+        phrase_sets::generate(catalog, Role::Voc),
+        phrase_sets::generate(catalog, Role::Entity),
+    ];
+    let tables = Table::ALL.map(|table| (static_name(table), catalog.build(table)));
+    Generated { code: code.concat(), tables: tables.into() }
+}
+
+fn static_name(table: Table) -> String {
+    format!("__{table:?}").to_ascii_uppercase()
+}
+
+fn untyped(tags: &[&str], source: usize, settings: &Settings) -> String {
+    let variant = ident::type_name(tags[source]);
+    let tags = each(tags, |tag| literal(tag) + ", ");
+    let defaults = each(&settings.defaults, |(slot, value)| {
+        format!("({}, {}), ", literal(slot), literal(value))
+    });
+    let tables = each(Table::ALL, |table| format!("&{}, ", static_name(table)));
+    let (spec_version, max_samples) = (settings.spec(), settings.max_samples());
+    format!(
+        r#"
+/// The whole tree, for look-up by a name that is known only at run time.
+{ALLOW}
+pub static LOCALE: __ovos_locale::Locale = __ovos_locale::Locale::embedded(&__EMBEDDED);
+
+{ALLOW}
+static __EMBEDDED: __ovos_locale::__private::Embedded = __ovos_locale::__private::Embedded {{
+    tags: &[{tags}],
+    source: {source},
+    spec_version: {spec_version},
+    max_samples: {max_samples},
+    defaults: &[{defaults}],
+    tables: [{tables}],
+}};
+
+{ALLOW}
+impl __ovos_locale::Language for Lang {{
+    const ALL: &'static [Lang] = Lang::ALL;
+    const SOURCE: Lang = Lang::{variant};
+
+    fn tag(self) -> &'static str {{
+        Lang::tag(self)
+    }}
+
+    fn locale() -> &'static __ovos_locale::Locale {{
+        &LOCALE
+    }}
+
+    #[inline]
+    fn row(self) -> usize {{
+        self as usize
+    }}
+}}
+"#
+    )
+}
+
+/// A file of the source language that becomes a type or a variant.
+struct Item<'a> {
+    resource: &'a Resource,
+    ident: String,
+    /// Its name, as a literal.
+    name: String,
+    /// Its column in its role's table.
+    column: usize,
+    docs: String,
+}
+
+/// The items of one role, in the order of their names. Of two that collide, which is an error, the
+/// first is kept.
+fn items<'a>(catalog: &Catalog<'a>, role: Role) -> Vec<Item<'a>> {
+    let (names, mut taken) = (catalog.names(role), std::collections::BTreeSet::new());
+    let item = |resource: &'a Resource| {
+        let lines: Vec<&str> = match role {
+            Role::Prompt => resource.text().lines().collect(),
+            _ => resource.lines.iter().map(|line| resource.source.slice(line.span)).collect(),
+        };
+        let file = format!("{}/{}.{role}", catalog.source().tag, resource.name);
+        let first = lines.iter().find(|line| !line.trim().is_empty()).copied();
+        Item {
+            resource,
+            ident: ident::type_name(&resource.key),
+            name: literal(&resource.key),
+            column: names.binary_search(&&*resource.key).unwrap_or_default(),
+            docs: summary(&format!("“{}”", first.unwrap_or(&file))) + &quotation(&file, lines),
+        }
+    };
+    let items = catalog.source().with_role(role).map(item);
+    items.filter(|item| taken.insert(item.ident.clone())).collect()
+}
+
+/// The slots of a file with their fields' names, likewise.
+fn fields(catalog: &Catalog<'_>, resource: &Resource) -> Vec<(String, String)> {
+    let mut taken = std::collections::BTreeSet::new();
+    let slots = resource.intended_slots(catalog.spec()).into_iter();
+    let fields = slots.map(|slot| (ident::field_name(&slot), slot));
+    fields.filter(|(field, _)| taken.insert(field.clone())).collect()
+}
+
+/// An enum with a variant for each item, and what every such enum offers.
+fn name_enum(ident: &str, what: &str, items: &[Item<'_>]) -> String {
+    let variants = each(items, |item| format!("{}{},\n", item.docs, item.ident));
+    let all = each(items, |item| format!("{ident}::{}, ", item.ident));
+    let names = each(items, |item| format!("{}, ", item.name));
+    let columns = each(items, |item| format!("{}, ", item.column));
+    let count = items.len();
+    let index = if items.is_empty() { "match self {}" } else { "self as usize" };
+    format!(
+        r#"
+#[doc = " {what}"]
+{ALLOW}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum {ident} {{
+{variants}}}
+
+{ALLOW}
+impl {ident} {{
+    /// Every one, in the order of their names.
+    pub const ALL: &'static [{ident}] = {ident}::__ALL;
+    const __ALL: &'static [{ident}] = &[{all}];
+    const __NAMES: &'static [&'static str] = &[{names}];
+
+    /// The base name of its file.
+    #[must_use]
+    pub const fn name(self) -> &'static str {{
+        {ident}::__NAMES[self.__index()]
+    }}
+
+    /// The one whose file has this base name.
+    #[must_use]
+    pub fn from_name(name: &str) -> ::core::option::Option<{ident}> {{
+        {ident}::__NAMES.binary_search(&name).ok().map(|index| {ident}::__ALL[index])
+    }}
+
+    const fn __index(self) -> usize {{
+        {index}
+    }}
+
+    const fn __column(self) -> usize {{
+        const COLUMNS: &[u32; {count}] = &[{columns}];
+        COLUMNS[self.__index()] as usize
+    }}
+}}
+
+{ALLOW}
+impl ::core::fmt::Display for {ident} {{
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {{
+        f.pad(self.name())
+    }}
+}}
+"#
+    )
+}

@@ -1,0 +1,177 @@
+//! The enums `Intent` and `IntentName`.
+
+use ovos_locale_engine::build::Catalog;
+use ovos_locale_syntax::Role;
+
+use super::{Item, fields, items, name_enum};
+use crate::source::{ALLOW, each, literal};
+
+struct Field {
+    ident: String,
+    slot: String,
+    is_optional: bool,
+}
+
+/// A slot is optional if a sample of the source language lacks it, or a blacklist can refuse its value.
+fn fields_of(catalog: &Catalog<'_>, item: &Item<'_>) -> Vec<Field> {
+    let (source, resource) = (catalog.source(), item.resource);
+    let certain: Vec<_> =
+        resource.usable_lines().map(|it| it.certain_slots(resource.text())).collect();
+    let field = |(ident, slot): (String, String)| {
+        let has_blacklist = catalog.spec().is_relaxed()
+            && source.find(Role::Blacklist, &slot).is_some()
+            && source.find(Role::Intent, &slot).is_none();
+        let is_optional = has_blacklist || certain.iter().any(|slots| !slots.contains(&*slot));
+        Field { ident, slot, is_optional }
+    };
+    fields(catalog, resource).into_iter().map(field).collect()
+}
+
+/// `fields` between braces, or nothing if there are none.
+fn braced(fields: &[Field], one: impl FnMut(&Field) -> String) -> String {
+    if fields.is_empty() { String::new() } else { format!(" {{ {}}}", each(fields, one)) }
+}
+
+pub(super) fn generate(catalog: &Catalog<'_>) -> String {
+    let items = items(catalog, Role::Intent);
+    let intents: Vec<_> = items.iter().map(|item| (item, fields_of(catalog, item))).collect();
+    let has_slots = intents.iter().any(|(_, fields)| !fields.is_empty());
+    // The lifetime is the enum's if it has one, else each function's own.
+    let (of_enum, of_function) = if has_slots { ("<'t>", "") } else { ("", "<'t>") };
+
+    let variants = each(&intents, |(item, fields)| {
+        let fields = braced(fields, |Field { ident, slot, is_optional }| match is_optional {
+            false => format!("\n/// What was said for `{{{slot}}}`.\n{ident}: &'t str, "),
+            true => format!(
+                "\n/// What was said for `{{{slot}}}`, if it is filled.\n\
+                 {ident}: ::core::option::Option<&'t str>, "
+            ),
+        });
+        format!("{}{}{fields},\n", item.docs, item.ident)
+    });
+    let to_names = each(&items, |Item { ident, .. }| {
+        format!("Intent::{ident} {{ .. }} => IntentName::{ident},\n")
+    });
+    let from_slots = each(&intents, |(Item { ident, .. }, fields)| {
+        let fields = braced(fields, |field| {
+            let required = if field.is_optional { "" } else { "?" };
+            format!("{}: slot({}){required}, ", field.ident, literal(&field.slot))
+        });
+        format!("IntentName::{ident} => Intent::{ident}{fields},\n")
+    });
+    let mut columns =
+        vec!["::core::option::Option::None, ".to_owned(); catalog.names(Role::Intent).len()];
+    for item in &items {
+        columns[item.column] =
+            format!("::core::option::Option::Some(IntentName::{}), ", item.ident);
+    }
+    let columns = columns.concat();
+    let names = name_enum("IntentName", "The intents, without the values of their slots.", &items);
+
+    format!(
+        r#"{names}
+/// What the user asked for. The value of a slot is cut from the caller's own text.
+{ALLOW}
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Intent{of_enum} {{
+{variants}}}
+
+{ALLOW}
+static __INTENTS: __ovos_locale::__private::Intents<IntentName> =
+    __ovos_locale::__private::Intents {{ table: &__RECOGNIZER, columns: &[{columns}] }};
+
+{ALLOW}
+impl{of_enum} Intent{of_enum} {{
+    /// The intent that `text` fits best, whatever its letter case and punctuation. It allocates nothing.
+    #[must_use]
+    pub fn recognize{of_function}(lang: Lang, text: &'t str) -> ::core::option::Option<Self> {{
+        __INTENTS.recognize(lang as usize, text)
+    }}
+
+    /// The best match among a speech recognizer's hypotheses. Of equals, the first wins.
+    pub fn recognize_any{of_function}(
+        lang: Lang,
+        hypotheses: impl ::core::iter::IntoIterator<Item = &'t str>,
+    ) -> ::core::option::Option<Self> {{
+        __INTENTS.recognize_any(lang as usize, hypotheses)
+    }}
+
+    /// Every match of `text`, the best first, each with the byte ranges of its values.
+    pub fn matches{of_function}(
+        lang: Lang,
+        text: &'t str,
+    ) -> impl ::core::iter::Iterator<Item = (Intent{of_enum}, __ovos_locale::Match<'static, 't>)> {{
+        __INTENTS.matches(lang as usize, text)
+    }}
+
+    /// Like `recognize`, in a locale that has a user's overrides.
+    #[must_use]
+    pub fn recognize_in{of_function}(
+        locale: &__ovos_locale::Locale,
+        lang: Lang,
+        text: &'t str,
+    ) -> ::core::option::Option<Self> {{
+        let mut matches = locale.lang(Lang::tag(lang))?.matches(text);
+        ::core::iter::Iterator::find_map(&mut matches, |found| {{
+            <IntentName as __ovos_locale::IntentSet>::from_match(&found)
+        }})
+    }}
+
+    /// The base name of its file.
+    #[must_use]
+    pub fn name(&self) -> &'static str {{
+        <IntentName as ::core::convert::From<Self>>::from(*self).name()
+    }}
+}}
+
+{ALLOW}
+impl{of_enum} ::core::convert::From<Intent{of_enum}> for IntentName {{
+    fn from(intent: Intent{of_enum}) -> IntentName {{
+        match intent {{
+{to_names}        }}
+    }}
+}}
+
+{ALLOW}
+impl IntentName {{
+    /// Its expanded samples, with each slot spelt `{{name}}`.
+    #[must_use]
+    pub fn samples(self, lang: Lang) -> __ovos_locale::Phrases<'static> {{
+        __ovos_locale::__private::phrases(&__SAMPLES, lang as usize, self.__column())
+    }}
+}}
+
+{ALLOW}
+impl __ovos_locale::IntentSet for IntentName {{
+    type Lang = Lang;
+    type Intent<'t> = Intent{of_enum};
+
+    const ALL: &'static [IntentName] = IntentName::__ALL;
+
+    fn name(self) -> &'static str {{
+        IntentName::name(self)
+    }}
+
+    fn samples(self, lang: Lang) -> __ovos_locale::Phrases<'static> {{
+        IntentName::samples(self, lang)
+    }}
+
+    fn recognize<'t>(
+        lang: Lang,
+        text: &'t str,
+    ) -> ::core::option::Option<<IntentName as __ovos_locale::IntentSet>::Intent<'t>> {{
+        Intent::recognize(lang, text)
+    }}
+
+    #[inline]
+    fn with_slots<'t>(
+        self,
+        mut slot: impl ::core::ops::FnMut(&str) -> ::core::option::Option<&'t str>,
+    ) -> ::core::option::Option<<IntentName as __ovos_locale::IntentSet>::Intent<'t>> {{
+        ::core::option::Option::Some(match self {{
+{from_slots}        }})
+    }}
+}}
+"#
+    )
+}

@@ -1,0 +1,35 @@
+//! The enums `Voc` and `Entity`.
+
+use ovos_locale_engine::Table;
+use ovos_locale_engine::build::Catalog;
+use ovos_locale_syntax::Role;
+
+use super::{items, name_enum, static_name};
+use crate::source::ALLOW;
+
+pub(super) fn generate(catalog: &Catalog<'_>, role: Role) -> String {
+    let (ident, what, table) = match role {
+        Role::Voc => ("Voc", "The named sets of phrases.", Table::Vocs),
+        _ => ("Entity", "The example values of slots.", Table::Entities),
+    };
+    let (names, table) = (name_enum(ident, what, &items(catalog, role)), static_name(table));
+    format!(
+        r#"{names}
+{ALLOW}
+impl {ident} {{
+    /// Its expanded phrases; none if neither this language nor a close one has the file.
+    #[must_use]
+    pub fn phrases(self, lang: Lang) -> __ovos_locale::Phrases<'static> {{
+        __ovos_locale::__private::phrases(&{table}, lang as usize, self.__column())
+    }}
+
+    /// The first part of `text` that is one of its phrases, as whole words, whatever its letter case
+    /// and punctuation. Of two that start together, the longer.
+    #[must_use]
+    pub fn find<'t>(self, lang: Lang, text: &'t str) -> ::core::option::Option<&'t str> {{
+        __ovos_locale::__private::find(&{table}, lang as usize, self.__column(), text)
+    }}
+}}
+"#
+    )
+}

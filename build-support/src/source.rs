@@ -1,0 +1,56 @@
+//! Writes Rust source. Text from files goes in only through [`literal`] and [`quotation`].
+
+use std::fmt::Write;
+
+use ovos_locale_lint::report::plain;
+
+/// Generated items are used or not as the skill needs, and are not the author's to tidy.
+pub(crate) const ALLOW: &str = "#[allow(dead_code, unreachable_pub, non_snake_case, \
+     non_camel_case_types, unused_qualifications, unused_variables, unused_mut, unreachable_code, \
+     clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]";
+
+/// A string literal. Whatever is not plainly printable is escaped, direction controls included.
+pub(crate) fn literal(text: &str) -> String {
+    format!("{text:?}")
+}
+
+/// Doc attributes that show `lines` as they are, under `title`. Their fence is longer than any run
+/// of backticks in them and is marked as text, so they become neither Markdown nor a doctest.
+pub(crate) fn quotation<'a>(title: &str, lines: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST_LINES: usize = 12;
+    const LONGEST: usize = 200;
+    let mut shown = vec![format!("# {}", plain(title))];
+    for line in lines.into_iter().take(MOST_LINES + 1) {
+        shown.push(match line.char_indices().nth(LONGEST) {
+            _ if shown.len() > MOST_LINES => "…".into(),
+            Some((cut, _)) => format!("{}…", plain(&line[..cut])),
+            None => plain(line).into(),
+        });
+    }
+    let runs =
+        shown.iter().filter(|line| line.contains('`')).flat_map(|line| line.split(|c| c != '`'));
+    let fence = "`".repeat(runs.map(str::len).max().unwrap_or(0).max(2) + 1);
+    let mut docs = format!("#[doc = \"\"]\n#[doc = \" {fence}text\"]\n");
+    for line in shown.iter().chain([&fence]) {
+        let _ = writeln!(docs, "#[doc = {}]", literal(&format!(" {line}")));
+    }
+    docs
+}
+
+/// A doc attribute of one line, in which `text` is no Markdown.
+pub(crate) fn summary(text: &str) -> String {
+    let mut escaped = String::from(" ");
+    for c in plain(text).trim().chars().take(120) {
+        escaped.extend(
+            (c.is_ascii_punctuation() && !matches!(c, '{' | '}' | ',' | '?' | '\''))
+                .then_some('\\'),
+        );
+        escaped.push(c);
+    }
+    format!("#[doc = {}]\n", literal(&escaped))
+}
+
+/// What `each` makes of the items, end to end.
+pub(crate) fn each<T>(items: impl IntoIterator<Item = T>, each: impl FnMut(T) -> String) -> String {
+    items.into_iter().map(each).collect()
+}

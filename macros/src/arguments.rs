@@ -1,0 +1,167 @@
+//! Reads a macro's path and options.
+
+use ovos_locale_build::__private::{Level, Settings, closest_name, spec_version};
+use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream};
+use syn::{Error, Ident, Lit, LitBool, LitInt, LitStr, Result, Token, braced, bracketed};
+
+const OPTIONS: [&str; 9] = [
+    "spec_version",
+    "source_language",
+    "languages",
+    "defaults",
+    "allow",
+    "warn",
+    "deny",
+    "strict",
+    "max_samples",
+];
+
+pub(crate) struct Arguments {
+    pub path: LitStr,
+    pub settings: Settings,
+    /// Options that are well formed but wrong. The rest still count, so the types are still emitted.
+    pub errors: Vec<Error>,
+}
+
+impl Parse for Arguments {
+    fn parse(input: ParseStream<'_>) -> Result<Self> {
+        let path = input.parse().map_err(|error| {
+            Error::new(error.span(), "expected the path of a locale folder, such as \"locale\"")
+        })?;
+        let mut arguments = Self { path, settings: Settings::default(), errors: Vec::new() };
+        let mut seen = Vec::new();
+        while !input.is_empty() {
+            input.parse::<Token![,]>()?;
+            if input.is_empty() {
+                break;
+            }
+            let name = input.call(Ident::parse_any)?;
+            if seen.contains(&name) {
+                arguments.errors.push(Error::new(name.span(), format!("`{name}` is given twice")));
+            }
+            if let Err(error) = arguments.option(&name, input) {
+                arguments.errors.push(error);
+                while !input.is_empty() && !input.peek(Token![,]) {
+                    input.parse::<proc_macro2::TokenTree>()?;
+                }
+            }
+            seen.push(name);
+        }
+        Ok(arguments)
+    }
+}
+
+impl Arguments {
+    fn option(&mut self, name: &Ident, input: ParseStream<'_>) -> Result<()> {
+        let option = name.to_string();
+        if !OPTIONS.contains(&&*option) {
+            let hint = match closest_name(&option, OPTIONS) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => format!("the options are {}", OPTIONS.join(", ")),
+            };
+            return Err(Error::new(name.span(), format!("there is no option `{name}`; {hint}")));
+        }
+        if option == "strict" && !input.peek(Token![=]) {
+            self.settings.strict = Some(true);
+            return Ok(());
+        }
+        input.parse::<Token![=]>()?;
+        let settings = &mut self.settings;
+        match &*option {
+            "spec_version" => {
+                let number: LitInt = input.parse()?;
+                let version = spec_version(number.base10_parse()?);
+                settings.spec_version = Some(version.map_err(|it| Error::new(number.span(), it))?);
+            }
+            "source_language" => settings.source_language = Some(input.parse::<LitStr>()?.value()),
+            "languages" => {
+                settings.languages = Some(strings(input)?.iter().map(LitStr::value).collect())
+            }
+            "strict" => settings.strict = Some(input.parse::<LitBool>()?.value),
+            "max_samples" => {
+                let number: LitInt = input.parse()?;
+                let max_samples = Some(number.base10_parse()?);
+                self.add(number.span(), Settings { max_samples, ..Settings::default() });
+            }
+            "defaults" => {
+                for (slot, value) in defaults(input)? {
+                    let defaults = [(slot.value(), value)].into();
+                    self.add(slot.span(), Settings { defaults, ..Settings::default() });
+                }
+            }
+            _ => {
+                let level = match &*option {
+                    "allow" => Level::Allow,
+                    "warn" => Level::Warn,
+                    _ => Level::Deny,
+                };
+                for rule in strings(input)? {
+                    let levels = [(rule.value(), level)].into();
+                    self.add(rule.span(), Settings { levels, ..Settings::default() });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes one setting, or says at its own place what is wrong with it.
+    fn add(&mut self, span: proc_macro2::Span, setting: Settings) {
+        match setting.validate() {
+            Ok(()) => self.settings = setting.or(std::mem::take(&mut self.settings)),
+            Err(error) => self.errors.push(Error::new(span, error)),
+        }
+    }
+}
+
+/// `["a", "b"]`.
+fn strings(input: ParseStream<'_>) -> Result<Vec<LitStr>> {
+    if !input.peek(syn::token::Bracket) {
+        return Err(input.error("expected a list of strings, such as [\"a\", \"b\"]"));
+    }
+    let list;
+    bracketed!(list in input);
+    Ok(list.parse_terminated(<LitStr as Parse>::parse, Token![,])?.into_iter().collect())
+}
+
+/// `{ slot = "value" }`, or as a build script writes it, `[("slot", "value")]`.
+fn defaults(input: ParseStream<'_>) -> Result<Vec<(LitStr, String)>> {
+    let list;
+    if input.peek(syn::token::Bracket) {
+        bracketed!(list in input);
+    } else if input.peek(syn::token::Brace) {
+        braced!(list in input);
+    } else {
+        return Err(input.error("expected values by slot name, such as { assistant = \"OVOS\" }"));
+    }
+    Ok(list.parse_terminated(default, Token![,])?.into_iter().collect())
+}
+
+fn default(input: ParseStream<'_>) -> Result<(LitStr, String)> {
+    if input.peek(syn::token::Paren) {
+        let pair;
+        syn::parenthesized!(pair in input);
+        let slot = pair.parse()?;
+        pair.parse::<Token![,]>()?;
+        return Ok((slot, value(&pair)?));
+    }
+    let slot = match input.parse()? {
+        Some(slot) => slot,
+        None => input
+            .call(Ident::parse_any)
+            .map(|it| LitStr::new(&it.unraw().to_string(), it.span()))?,
+    };
+    if input.parse::<Option<Token![:]>>()?.is_none() {
+        input.parse::<Token![=]>()?;
+    }
+    Ok((slot, value(input)?))
+}
+
+fn value(input: ParseStream<'_>) -> Result<String> {
+    match input.parse()? {
+        Lit::Str(text) => Ok(text.value()),
+        Lit::Int(number) => Ok(number.base10_digits().into()),
+        Lit::Float(number) => Ok(number.base10_digits().into()),
+        other => Err(Error::new(other.span(), "expected a string or a number")),
+    }
+}

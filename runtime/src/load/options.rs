@@ -1,0 +1,80 @@
+//! The options forms of the run-time functions.
+
+use std::collections::BTreeMap;
+use std::prelude::rust_2024::*;
+
+use ovos_locale_syntax::{SpecVersion, limits};
+
+/// How text is read at run time. Each plain function has a method of the same name here.
+///
+/// ```
+/// use ovos_locale::Options;
+///
+/// let options = Options::new().spec_version(4).vocabulary("hello", ["hi", "hey"]);
+/// assert_eq!(options.expand("<hello> (there)")?, ["hi there", "hey there"]);
+/// # Ok::<(), ovos_locale::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    pub(super) spec: SpecVersion,
+    pub(super) max_samples: u64,
+    pub(super) source_language: Option<String>,
+    pub(super) vocabularies: BTreeMap<String, Vec<String>>,
+}
+
+impl Options {
+    /// Spec version 3, the usual limits, and no vocabularies.
+    pub fn new() -> Self {
+        Self {
+            spec: SpecVersion::DEFAULT,
+            max_samples: limits::DEFAULT_MAX_SAMPLES,
+            source_language: None,
+            vocabularies: BTreeMap::new(),
+        }
+    }
+
+    /// The version of the OVOS specifications, from 0. One past the latest, 4, is read as the latest.
+    pub fn spec_version(mut self, version: u8) -> Self {
+        self.spec = SpecVersion::new(version).unwrap_or(SpecVersion::LATEST);
+        self
+    }
+
+    /// The most samples in one file or template. A folder may have ten times as many.
+    pub fn max_samples(mut self, count: u64) -> Self {
+        self.max_samples = count;
+        self
+    }
+
+    /// For [`load`](Self::load): the language whose dialogs stand in for missing ones. It is `en-US`
+    /// by default, else the first.
+    pub fn source_language(mut self, tag: impl Into<String>) -> Self {
+        self.source_language = Some(tag.into());
+        self
+    }
+
+    /// For [`expand`](Self::expand) and [`render`](Self::render): what `<name>` stands for.
+    pub fn vocabulary(
+        mut self,
+        name: impl Into<String>,
+        templates: impl IntoIterator<Item = impl Into<String>>,
+    ) -> Self {
+        self.vocabularies.insert(name.into(), templates.into_iter().map(Into::into).collect());
+        self
+    }
+
+    /// Several of those, as [`LocaleResources::vocabularies`](crate::LocaleResources::vocabularies)
+    /// gives them.
+    pub fn vocabularies(
+        self,
+        all: impl IntoIterator<Item = (impl Into<String>, impl IntoIterator<Item = impl Into<String>>)>,
+    ) -> Self {
+        all.into_iter().fold(self, |options, (name, templates)| options.vocabulary(name, templates))
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new()
+    }
+}

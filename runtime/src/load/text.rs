@@ -1,0 +1,170 @@
+//! The functions that work on text that the caller gives.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::prelude::rust_2024::*;
+
+use ovos_locale_engine::{Grid, Table};
+use ovos_locale_syntax::{Language, Resource, Role, Source, prompt};
+
+use super::{Loaded, Options, check};
+use crate::chooser::ThreadChooser;
+use crate::locale::render::{say, unfilled, value_of};
+use crate::{Chooser, Error, Place, Slots};
+
+/// The sample set of a template: every combination, without duplicates, each slot spelt `{name}`.
+/// For `<name>` references and other spec versions, see [`Options::expand`].
+///
+/// ```
+/// assert_eq!(ovos_locale::expand("(dim|raise) [the] {room}")?.len(), 4);
+/// # Ok::<(), ovos_locale::Error>(())
+/// ```
+///
+/// # Errors
+/// [`MalformedTemplate`](crate::MalformedTemplate).
+pub fn expand(template: &str) -> Result<Vec<String>, Error> {
+    Options::new().expand(template)
+}
+
+/// One of `phrases`, chosen at random, with its slots filled. A value is never read as grammar.
+/// For `<name>` references, a [`Chooser`] and other spec versions, see [`Options::render_with`].
+///
+/// ```
+/// let said = ovos_locale::render(["Playing {track}."], &[("track", &"(a|b)")])?;
+/// assert_eq!(said, "Playing (a|b).");
+/// # Ok::<(), ovos_locale::Error>(())
+/// ```
+///
+/// # Errors
+/// [`MalformedTemplate`](crate::MalformedTemplate), also if the phrases declare different slots;
+/// [`MalformedResource`](crate::MalformedResource) if there are none;
+/// [`UnfilledSlot`](crate::UnfilledSlot).
+pub fn render(
+    phrases: impl IntoIterator<Item = impl AsRef<str>>,
+    slots: &Slots<'_>,
+) -> Result<String, Error> {
+    Options::new().render(phrases, slots)
+}
+
+/// The text of a prompt with its slots filled, and without its HTML comments.
+///
+/// Only a well-formed `{name}` that has a value and is outside a code fence is replaced. Every
+/// other brace stays. For spec version 4, see [`Options::render_prompt`].
+#[must_use]
+pub fn render_prompt(text: &str, slots: &Slots<'_>) -> String {
+    Options::new().render_prompt(text, slots)
+}
+
+/// The templates of a file: its lines, trimmed, without blank lines and comments.
+///
+/// # Errors
+/// [`NotFound`](crate::NotFound), or [`MalformedResource`](crate::MalformedResource) if the file
+/// cannot be read, is too large or is not UTF-8.
+pub fn read_resource_file(path: impl AsRef<Path>) -> Result<Vec<String>, Error> {
+    let source = read(path.as_ref())?;
+    Ok(source.template_lines().into_iter().map(|line| source.slice(line).into()).collect())
+}
+
+/// The whole text of a `.prompt`, without a byte-order mark and with `\n` for each line end.
+///
+/// # Errors
+/// As for [`read_resource_file`].
+pub fn read_prompt_file(path: impl AsRef<Path>) -> Result<String, Error> {
+    Ok(prompt::unix_newlines(read(path.as_ref())?.text()).into())
+}
+
+fn read(path: &Path) -> Result<Source, Error> {
+    Source::read(path).map_err(|error| check::unreadable(path, &error))
+}
+
+impl Options {
+    /// Like [`expand`], with these options.
+    ///
+    /// # Errors
+    /// [`MalformedTemplate`](crate::MalformedTemplate).
+    pub fn expand(&self, template: &str) -> Result<Vec<String>, Error> {
+        let language = self.parse(Resource::from_templates(Role::Intent, "", [template]))?;
+        Ok(language.samples(&language.resources()[0]).iter().map(Into::into).collect())
+    }
+
+    /// Like [`render`], with these options.
+    ///
+    /// # Errors
+    /// As for [`render`].
+    pub fn render(
+        &self,
+        phrases: impl IntoIterator<Item = impl AsRef<str>>,
+        slots: &Slots<'_>,
+    ) -> Result<String, Error> {
+        self.render_with(phrases, slots, &mut ThreadChooser)
+    }
+
+    /// Like [`render`], with these options and with the choices made by `chooser`.
+    ///
+    /// # Errors
+    /// As for [`render`].
+    pub fn render_with(
+        &self,
+        phrases: impl IntoIterator<Item = impl AsRef<str>>,
+        slots: &Slots<'_>,
+        chooser: &mut (impl Chooser + ?Sized),
+    ) -> Result<String, Error> {
+        let none = || check::malformed(Place::default(), "there is no phrase to render");
+        let phrases = Resource::from_templates(Role::Dialog, "", phrases);
+        if phrases.lines.is_empty() {
+            return Err(none());
+        }
+        let loaded = Loaded::new([self.parse(phrases)?].into(), 0, self.spec);
+        let dialog = Grid(loaded.table(Table::Dialogs)).dialog(0, 0).ok_or_else(none)?;
+        let said = say(&dialog, &|slot| value_of(slots, slot), chooser, &mut None);
+        said.map_err(|slot| unfilled(slot, None).into())
+    }
+
+    /// Like [`render_prompt`], with these options. From spec version 4 a slot is `{{name}}`, and
+    /// comments stay.
+    #[must_use]
+    pub fn render_prompt(&self, text: &str, slots: &Slots<'_>) -> String {
+        let mut out = String::with_capacity(text.len());
+        for piece in prompt::pieces(text, self.spec) {
+            let _ = match piece {
+                prompt::Piece::Text(span) => out.write_str(span.of(text)),
+                prompt::Piece::Slot(slot) => match value_of(slots, slot.name.of(text)) {
+                    Some(value) => write!(out, "{value}"),
+                    None => out.write_str(slot.span.of(text)),
+                },
+            };
+        }
+        out
+    }
+
+    /// A language whose first file is `given`, with the vocabularies that it reaches, all sound.
+    fn parse(&self, given: Resource) -> Result<Language, Error> {
+        let (mut files, mut next) = (Vec::from([given]), 0);
+        let mut unused: std::collections::BTreeMap<_, _> = self.vocabularies.iter().collect();
+        while let Some(file) = files.get(next) {
+            let references = file.lines.iter().flat_map(|line| &line.references);
+            let names = references.map(|it| String::from(file.source.slice(it.name)));
+            let reached: Vec<_> = names.filter_map(|name| unused.remove_entry(&name)).collect();
+            let parse =
+                |(name, lines): (&String, _)| Resource::from_templates(Role::Voc, name, lines);
+            files.extend(reached.into_iter().map(parse));
+            next += 1;
+        }
+        let language = Language::new("", PathBuf::new(), files, self.max_samples);
+        for file in language.resources().iter().rev() {
+            check::resource(file, self.spec).map_err(|error| in_given_text(error, &file.name))?;
+        }
+        Ok(language)
+    }
+}
+
+/// Given text is in no file, so whatever is wrong with it is wrong with a template.
+fn in_given_text(error: Error, vocabulary: &str) -> Error {
+    let (mut place, message) = match error {
+        Error::MalformedTemplate(it) => (it.place, it.message),
+        Error::MalformedResource(it) => (it.place, it.message),
+        other => return other,
+    };
+    place.path = (!vocabulary.is_empty()).then(|| std::format!("<{vocabulary}>").into());
+    crate::MalformedTemplate { place, message }.into()
+}

@@ -1,0 +1,186 @@
+//! The untyped view of a tree: everything by its run-time name.
+
+#[cfg(feature = "alloc")]
+pub(crate) mod render;
+
+use core::fmt;
+
+use ovos_locale_engine::{Blob, Grid, Recognizer, Table};
+
+use crate::intent::best_hypothesis;
+use crate::language::closest_index;
+use crate::{Match, Matches, Phrases, Role};
+
+/// A whole locale tree, in which things are looked up by name: the generated `LOCALE`, or with the
+/// feature `load` a folder that was read at run time. It is cheap to clone.
+///
+/// A program that uses `LOCALE` carries every table. One that keeps to the typed items carries only
+/// those that it uses.
+#[derive(Clone)]
+pub struct Locale(pub(crate) Storage);
+
+#[derive(Clone)]
+pub(crate) enum Storage {
+    Embedded(&'static Embedded),
+    #[cfg(feature = "load")]
+    Loaded(std::sync::Arc<crate::load::Loaded>),
+}
+
+/// What generated code holds.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Embedded {
+    pub tags: &'static [&'static str],
+    pub source: usize,
+    pub spec_version: u8,
+    pub max_samples: u64,
+    pub defaults: &'static [(&'static str, &'static str)],
+    pub tables: [&'static Blob<'static>; Table::ALL.len()],
+}
+
+impl Locale {
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn embedded(embedded: &'static Embedded) -> Self {
+        Self(Storage::Embedded(embedded))
+    }
+
+    /// The language that best serves someone who asked for `tag`, if one is close enough.
+    #[must_use]
+    pub fn lang(&self, tag: &str) -> Option<Localized<'_>> {
+        let row = closest_index(tag, self.languages().map(|lang| lang.tag()))?;
+        Some(Localized { locale: self, row })
+    }
+
+    /// Every language, in the order of their folders' names.
+    pub fn languages(&self) -> impl ExactSizeIterator<Item = Localized<'_>> + Clone {
+        let count = match &self.0 {
+            Storage::Embedded(embedded) => embedded.tags.len(),
+            #[cfg(feature = "load")]
+            Storage::Loaded(loaded) => loaded.languages.len(),
+        };
+        (0..count).map(|row| Localized { locale: self, row })
+    }
+
+    /// The language that the others are translations of.
+    #[must_use]
+    pub fn source(&self) -> Localized<'_> {
+        let row = match &self.0 {
+            Storage::Embedded(embedded) => embedded.source,
+            #[cfg(feature = "load")]
+            Storage::Loaded(loaded) => loaded.source,
+        };
+        Localized { locale: self, row }
+    }
+
+    /// The names that any language has for a role, sorted.
+    #[must_use]
+    pub fn names(&self, role: Role) -> Phrases<'_> {
+        Phrases(self.grid(role).names())
+    }
+
+    pub(crate) fn table(&self, table: Table) -> Blob<'_> {
+        match &self.0 {
+            Storage::Embedded(embedded) => *embedded.tables[table as usize],
+            #[cfg(feature = "load")]
+            Storage::Loaded(loaded) => loaded.table(table),
+        }
+    }
+
+    fn grid(&self, role: Role) -> Grid<'_> {
+        Grid(self.table(match role {
+            Role::Intent => Table::Samples,
+            Role::Dialog => Table::Dialogs,
+            Role::Prompt => Table::Prompts,
+            Role::Voc => Table::Vocs,
+            Role::Entity => Table::Entities,
+            Role::Blacklist => Table::Blacklists,
+            Role::Required => Table::Required,
+        }))
+    }
+}
+
+impl fmt::Debug for Locale {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Locale ")?;
+        f.debug_list().entries(self.languages()).finish()
+    }
+}
+
+/// One language of a [`Locale`].
+///
+/// A file that the language lacks comes from the closest language that has it. A dialog or a prompt
+/// may also come from the source language.
+#[derive(Clone, Copy)]
+pub struct Localized<'a> {
+    pub(crate) locale: &'a Locale,
+    pub(crate) row: usize,
+}
+
+impl<'a> Localized<'a> {
+    /// The name of its folder.
+    #[must_use]
+    pub fn tag(&self) -> &'a str {
+        match &self.locale.0 {
+            Storage::Embedded(embedded) => embedded.tags[self.row],
+            #[cfg(feature = "load")]
+            Storage::Loaded(loaded) => &loaded.languages[self.row].tag,
+        }
+    }
+
+    /// The intent that `text` fits best.
+    #[must_use]
+    pub fn recognize<'t>(&self, text: &'t str) -> Option<Match<'a, 't>> {
+        self.matches(text).next()
+    }
+
+    /// Every match of `text`, the best first.
+    #[must_use]
+    pub fn matches<'t>(&self, text: &'t str) -> Matches<'a, 't> {
+        Matches(Recognizer::new(self.locale.table(Table::Recognizer), self.row).matches(text))
+    }
+
+    /// The best match among a speech recognizer's hypotheses. Of equals, the first wins.
+    pub fn recognize_any<'t>(
+        &self,
+        hypotheses: impl IntoIterator<Item = &'t str>,
+    ) -> Option<Match<'a, 't>> {
+        let matches = hypotheses.into_iter().filter_map(|text| Some(((), self.recognize(text)?)));
+        best_hypothesis(matches).map(|((), found)| found)
+    }
+
+    /// The expanded samples of an intent, with each slot spelt `{name}`, or the phrases of a `.voc`,
+    /// `.entity`, `.blacklist` or `.required`. None for a dialog or a prompt, which are rendered.
+    #[must_use]
+    pub fn phrases(&self, role: Role, name: &str) -> Option<Phrases<'a>> {
+        let (grid, column) = self.column(role, name)?;
+        let is_listed = !matches!(role, Role::Dialog | Role::Prompt);
+        is_listed.then(|| grid.strings(self.row, column)).flatten().map(Phrases)
+    }
+
+    /// The first part of `text` that is, as whole words, a phrase of a `.voc`, `.entity`,
+    /// `.blacklist` or `.required`. Of two that start together, the longer.
+    #[must_use]
+    pub fn find<'t>(&self, role: Role, name: &str, text: &'t str) -> Option<&'t str> {
+        let (grid, column) = self.column(role, name)?;
+        let is_phrase_set = !matches!(role, Role::Intent | Role::Dialog | Role::Prompt);
+        text.get(is_phrase_set.then(|| grid.find(self.row, column, text))??)
+    }
+
+    /// Whether the language has this resource, or one stands in for it.
+    #[must_use]
+    pub fn has(&self, role: Role, name: &str) -> bool {
+        self.column(role, name).is_some_and(|(grid, column)| grid.has(self.row, column))
+    }
+
+    pub(crate) fn column(&self, role: Role, name: &str) -> Option<(Grid<'a>, usize)> {
+        let grid = self.locale.grid(role);
+        Some((grid, grid.names().search(name)?))
+    }
+}
+
+impl fmt::Debug for Localized<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.tag().fmt(f)
+    }
+}

@@ -1,0 +1,101 @@
+//! What generated code and the `ovos-locale` command call. None of it is a promise.
+
+#[cfg(feature = "alloc")]
+pub use alloc::string::String;
+use core::fmt;
+
+pub use ovos_locale_engine::Blob;
+use ovos_locale_engine::{Grid, Recognizer};
+pub use ovos_locale_macros::include_locale;
+
+pub use crate::__ovos_locale_dialog_methods as dialog_methods;
+use crate::dialog::Filled;
+#[cfg(feature = "load")]
+pub use crate::load::locale_of;
+pub use crate::locale::Embedded;
+pub use crate::macros::gates::__ovos_locale_if_alloc as if_alloc;
+pub use crate::macros::gates::__ovos_locale_if_std as if_std;
+use crate::{Chooser, Dialog, IntentSet, Match, Phrases, UnknownLanguage};
+
+pub type Value<'a> = Option<&'a dyn fmt::Display>;
+
+pub fn closest_lang(tag: &str, tags: &[&str]) -> Option<usize> {
+    crate::language::closest_index(tag, tags.iter().copied())
+}
+
+/// Where `tag` is among `tags`, in any letter case and with `_` for `-`.
+pub fn parse_lang(tag: &str, tags: &[&str]) -> Result<usize, UnknownLanguage> {
+    let plain = |byte: u8| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() };
+    let is_it = |other: &&str| other.bytes().map(plain).eq(tag.bytes().map(plain));
+    tags.iter().position(is_it).ok_or(UnknownLanguage)
+}
+
+/// The intents of a tree by their columns; none for one that only a translation has.
+pub struct Intents<N: 'static> {
+    pub table: &'static Blob<'static>,
+    pub columns: &'static [Option<N>],
+}
+
+impl<N: IntentSet> Intents<N> {
+    #[inline]
+    pub fn recognize<'t>(&self, row: usize, text: &'t str) -> Option<N::Intent<'t>> {
+        Recognizer::new(*self.table, row).matches(text).find_map(|found| self.typed(&found))
+    }
+
+    pub fn matches<'t>(
+        &'static self,
+        row: usize,
+        text: &'t str,
+    ) -> impl Iterator<Item = (N::Intent<'t>, Match<'static, 't>)> {
+        let matches = Recognizer::new(*self.table, row).matches(text);
+        matches.filter_map(|found| Some((self.typed(&found)?, Match(found))))
+    }
+
+    pub fn recognize_any<'t>(
+        &'static self,
+        row: usize,
+        hypotheses: impl IntoIterator<Item = &'t str>,
+    ) -> Option<N::Intent<'t>> {
+        let matches = hypotheses.into_iter().filter_map(|text| self.matches(row, text).next());
+        crate::intent::best_hypothesis(matches).map(|(intent, _)| intent)
+    }
+
+    #[inline]
+    fn typed<'t>(&self, found: &ovos_locale_engine::Match<'_, 't>) -> Option<N::Intent<'t>> {
+        (*self.columns.get(found.intent())?)?.with_slots(|slot| found.value(slot))
+    }
+}
+
+pub fn phrases(table: &'static Blob<'static>, row: usize, column: usize) -> Phrases<'static> {
+    Phrases(Grid(*table).strings(row, column).unwrap_or_default())
+}
+
+pub fn find<'t>(table: &Blob<'_>, row: usize, column: usize, text: &'t str) -> Option<&'t str> {
+    text.get(Grid(*table).find(row, column, text)?)
+}
+
+#[inline]
+pub fn write<D: Dialog>(
+    dialog: &D,
+    lang: D::Lang,
+    chooser: &mut (impl Chooser + ?Sized),
+    out: &mut (impl fmt::Write + ?Sized),
+) -> fmt::Result {
+    Filled::with(dialog, lang, |filled| filled.write(chooser, out))
+}
+
+#[cfg(feature = "alloc")]
+#[inline]
+pub fn render_with<D: Dialog>(
+    dialog: &D,
+    lang: D::Lang,
+    chooser: &mut (impl Chooser + ?Sized),
+) -> String {
+    Filled::with(dialog, lang, |filled| filled.render(chooser))
+}
+
+#[cfg(feature = "std")]
+#[inline]
+pub fn render<D: Dialog>(dialog: &D, lang: D::Lang) -> String {
+    render_with(dialog, lang, &mut crate::chooser::ThreadChooser)
+}

@@ -1,0 +1,118 @@
+//! The stateful way to render dialogs.
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::string::{String, ToString};
+use core::fmt::{self, Display};
+
+use crate::chooser::pick_other;
+use crate::dialog::{Filled, filled, sentence_of};
+use crate::{Chooser, Dialog};
+
+/// Says dialogs without repeating itself, with defaults that can change while the program runs and,
+/// with the feature `load`, in the words of a user's override folder.
+///
+/// One speaker can serve several trees.
+pub struct Speaker {
+    chooser: Box<dyn Chooser + Send + Sync>,
+    /// The last phrase said, by the address of the table, the dialog and the language.
+    last: BTreeMap<[usize; 3], usize>,
+    defaults: BTreeMap<String, String>,
+    #[cfg(feature = "load")]
+    overrides: alloc::vec::Vec<crate::Locale>,
+}
+
+impl Speaker {
+    /// A speaker that chooses differently in each run.
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn new() -> Self {
+        Self::with_chooser(crate::SeededChooser::default())
+    }
+
+    /// A speaker whose choices `chooser` makes.
+    pub fn with_chooser(chooser: impl Chooser + Send + Sync + 'static) -> Self {
+        Self {
+            chooser: Box::new(chooser),
+            last: BTreeMap::new(),
+            defaults: BTreeMap::new(),
+            #[cfg(feature = "load")]
+            overrides: alloc::vec::Vec::new(),
+        }
+    }
+
+    /// Makes `value` what [`Auto`](crate::Auto) means for a slot, in place of its compiled default
+    /// or its `.entity`.
+    pub fn set_default(&mut self, slot: &str, value: impl Display) -> &mut Self {
+        self.defaults.insert(slot.into(), value.to_string());
+        self
+    }
+
+    /// One phrase of a dialog, but not the one last said in this language if there is another.
+    /// A prompt is rendered whole.
+    pub fn say<D: Dialog>(&mut self, lang: D::Lang, dialog: &D) -> String {
+        Filled::with(dialog, lang, |filled| self.say_filled(filled))
+    }
+
+    fn say_filled(&mut self, typed: Filled<'_>) -> String {
+        let Some(compiled) = typed.dialog() else { return String::new() };
+        #[cfg(feature = "load")]
+        let overridden = self.overrides.iter().find_map(|locale| locale.overriding(&typed));
+        #[cfg(not(feature = "load"))]
+        let overridden = None;
+        let (dialog, is_overridden) = overridden.map_or((compiled, false), |it| (it, true));
+
+        let value = |slot: usize| {
+            let name = dialog.slot_name(slot);
+            // An override numbers its slots in its own way.
+            let field = match is_overridden {
+                true => (0..typed.values.len()).find(|&field| compiled.slot_name(field) == name),
+                false => Some(slot),
+            };
+            let given = field.and_then(|field| *typed.values.get(field)?);
+            given.or_else(|| self.defaults.get(name).map(|default| default as &dyn Display))
+        };
+        let key = [core::ptr::from_ref(typed.table).addr(), typed.column, typed.row];
+        let chooser = &mut *self.chooser;
+        let phrase = pick_other(chooser, dialog.phrase_count(), self.last.get(&key).copied());
+        self.last.insert(key, phrase);
+        filled(&dialog, &sentence_of(&dialog, phrase, chooser), value, chooser)
+    }
+}
+
+#[cfg(feature = "load")]
+impl Speaker {
+    /// Lays the files in `folder` over the generated `LOCALE`, in place of any laid over it before.
+    /// Returns the faults of the files that were left out. See [`Locale::with_overrides`](crate::Locale::with_overrides).
+    pub fn load_overrides(
+        &mut self,
+        locale: &crate::Locale,
+        folder: impl AsRef<std::path::Path>,
+    ) -> alloc::vec::Vec<crate::Error> {
+        let (locale, faults) = locale.with_overrides(folder);
+        self.set_overrides(locale);
+        faults
+    }
+
+    /// Speaks from a locale that [`Locale::with_overrides`](crate::Locale::with_overrides) made.
+    /// The generated `LOCALE` itself takes the overrides off again.
+    pub fn set_overrides(&mut self, locale: crate::Locale) -> &mut Self {
+        let base = |locale: &crate::Locale| locale.base().map(core::ptr::from_ref);
+        self.overrides.retain(|other| base(other) != base(&locale));
+        self.overrides.push(locale);
+        self
+    }
+}
+
+#[cfg(feature = "std")]
+impl Default for Speaker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Speaker {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Speaker").field("defaults", &self.defaults).finish_non_exhaustive()
+    }
+}
