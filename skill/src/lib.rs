@@ -1,0 +1,56 @@
+//! Runs a skill built with [`ovos_locale`] on an OpenVoiceOS message bus.
+//!
+//! A [`Skill`] is an id and one `match` over the `Intent` that `include_locale!` generates. The
+//! handler speaks and asks through its [`Turn`], and keeps a [`Session`] to speak later. A
+//! [`Simulator`] runs the same skill without a bus.
+//!
+//! ```no_run
+//! mod locale {
+//!     ovos_locale::include_locale!("tests/locale");
+//! }
+//! use locale::{Intent, IntentName, Voc, dialog};
+//!
+//! fn main() -> Result<(), ovos_skill::Error> {
+//!     ovos_skill::Skill::<IntentName>::new("cafe.example", |intent, turn| {
+//!         match intent {
+//!             Intent::Greet => turn.speak(&dialog::Hello),
+//!             Intent::Order { drink } => {
+//!                 if turn.ask_yes_no(&dialog::Confirm { drink }, Voc::Yes, Voc::No)? == Some(true) {
+//!                     turn.speak(&dialog::Coming { drink });
+//!                 }
+//!             }
+//!         }
+//!         Ok(())
+//!     })
+//!     .run()
+//! }
+//! ```
+//!
+//! The feature `tls` adds `wss://` addresses. The crate logs through the `log` facade.
+
+mod bus;
+mod config;
+mod connection;
+mod error;
+mod lanes;
+mod link;
+mod questions;
+mod registration;
+mod resolve;
+mod round;
+mod router;
+mod running;
+mod session;
+mod simulator;
+mod skill;
+mod sync;
+mod topic;
+mod turn;
+
+pub use error::{Error, Failure, NoAnswer, Outcome};
+pub use ovos_locale::{Message, serde_json};
+pub use running::Running;
+pub use session::Session;
+pub use simulator::Simulator;
+pub use skill::Skill;
+pub use turn::Turn;

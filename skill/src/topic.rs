@@ -1,0 +1,79 @@
+//! Which of the bus's messages are meant for a skill.
+//!
+//! ovos-core 3 renamed many topics and sends both names, the old one marked as a twin. Acting on
+//! either name, unless it is marked, serves both releases and does nothing twice.
+
+use ovos_locale::Message;
+
+pub(crate) const SPEAK: &str = "speak";
+pub(crate) const HANDLED: &str = "ovos.utterance.handled";
+pub(crate) const HANDLER_START: &str = "mycroft.skill.handler.start";
+pub(crate) const HANDLER_COMPLETE: &str = "mycroft.skill.handler.complete";
+pub(crate) const HANDLER_ERROR: &str = "mycroft.skill.handler.error";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Topic<'a> {
+    /// An intent by its name, with or without `.intent`.
+    Intent(&'a str),
+    Answer,
+    /// The user is still listening to the question, or is answering it.
+    Attention,
+    /// Does the skill want every utterance? It is answered on this topic.
+    ConversePing(&'static str),
+    /// Has the skill anything to stop? It is answered on this topic.
+    StopPing(&'static str),
+    StopSkill,
+    StopAll,
+    Core(CoreEvent),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum CoreEvent {
+    Started,
+    Status,
+    DefaultSession,
+}
+
+impl<'a> Topic<'a> {
+    pub(crate) fn parse(skill_id: &str, topic: &'a str) -> Option<Self> {
+        Some(match topic {
+            "mycroft.stop" | "ovos.stop" => Self::StopAll,
+            "ovos.stop.ping" => Self::StopPing("ovos.stop.pong"),
+            "ovos.converse.ping" => Self::ConversePing("ovos.converse.pong"),
+            "mycroft.skills.initialized" => Self::Core(CoreEvent::Started),
+            "mycroft.skills.is_ready.response" => Self::Core(CoreEvent::Status),
+            "ovos.session.update_default" => Self::Core(CoreEvent::DefaultSession),
+            "recognizer_loop:audio_output_start"
+            | "recognizer_loop:audio_output_end"
+            | "recognizer_loop:record_begin"
+            | "recognizer_loop:record_end"
+            | "ovos.audio.output.started"
+            | "ovos.audio.output.ended"
+            | "ovos.listener.record.started"
+            | "ovos.listener.record.ended" => Self::Attention,
+            _ => match topic.strip_prefix(skill_id)? {
+                ".converse.get_response" => Self::Answer,
+                ".converse.ping" => Self::ConversePing("skill.converse.pong"),
+                ".stop.ping" => Self::StopPing("skill.stop.pong"),
+                ".stop" => Self::StopSkill,
+                rest => Self::Intent(rest.strip_prefix(':')?),
+            },
+        })
+    }
+}
+
+pub(crate) fn is_twin_mark(key: &str) -> bool {
+    matches!(key, "_intent_compat_twin" | "_namespace_compat_twin")
+}
+
+pub(crate) fn is_twin(message: &Message) -> bool {
+    message.context.iter().any(|(key, value)| is_twin_mark(key) && value != false)
+}
+
+/// The topic of a frame that starts as OVOS writes them. Most frames are for others, and this
+/// saves parsing them.
+pub(crate) fn peek(frame: &[u8]) -> Option<&str> {
+    let rest = frame.strip_prefix(br#"{"type":"#)?.trim_ascii_start().strip_prefix(b"\"")?;
+    let end = rest.iter().position(|&byte| byte == b'"' || byte == b'\\')?;
+    (rest[end] == b'"').then(|| str::from_utf8(&rest[..end]).ok())?
+}
