@@ -1,0 +1,152 @@
+"""Talks to the timer skill through a real core. The argument is the path of the `timer` program."""
+
+import re
+import sys
+import tempfile
+import time
+from importlib.metadata import version
+from pathlib import Path
+
+from assistant import Assistant, Client, Frame, Json
+
+SKILL = "timer.ovos-locale"
+UNMATCHED = ("complete_intent_failure", "ovos.intent.unmatched")
+
+
+class User:
+    """Someone at the device, or at a satellite, which carries its session from answer to question."""
+
+    def __init__(self, url: str, name: str, lang: str) -> None:
+        self.url, self.name, self.lang = url, name, lang
+        self.session: Json = {"session_id": name}
+
+    def say(self, sentence: str) -> list[Frame]:
+        """Every frame of this session until the utterance is handled or a question is asked."""
+        client, frames = Client(self.url), []
+        context = {"source": self.name, "destination": "skills", "session": self.session}
+        client.send("recognizer_loop:utterance", {"utterances": [sentence], "lang": self.lang}, context)
+
+        def is_last(frame: Frame) -> bool:
+            if frame.session_id == self.name:
+                frames.append(frame)
+                return frame.topic == "ovos.utterance.handled" or bool(frame.data.get("expect_response"))
+            return False
+
+        client.wait_for(f"the end of {sentence!r}", is_last)
+        for frame in client.frames(0.3):
+            is_last(frame)
+        client.socket.close()
+        for frame in frames:
+            if self.name != "default" and frame.context.get("destination") == self.name:
+                self.session = frame.context["session"]
+        return frames
+
+    def hears(self, sentence: str, *patterns: str) -> list[Frame]:
+        frames = self.say(sentence)
+        speech = [frame for frame in frames if frame.topic == "speak"]
+        lines = [frame.data["utterance"] for frame in speech]
+        print(f"  {self.name}: {sentence} -> {' '.join(lines) or '(silence)'}", flush=True)
+        assert len(lines) == len(patterns) and all(map(re.search, patterns, lines)), f"expected {patterns}"
+        for frame in speech:
+            assert (frame.context["destination"], frame.data["lang"]) == (self.name, self.lang), frame
+        return frames
+
+    def wait_until(self, understood: bool) -> None:
+        """The core confirms no registration, so this asks until it shows."""
+        for _ in range(20):
+            if any(frame.topic in UNMATCHED for frame in self.say("list my timers")) != understood:
+                return
+            time.sleep(0.5)
+        raise TimeoutError(f"the skill's intents never {'came' if understood else 'went'}")
+
+
+def count(frames: list[Frame], topic: str) -> int:
+    return sum(frame.topic == topic for frame in frames)
+
+
+def languages(url: str) -> None:
+    frames = User(url, "default", "en-US").hears("set a timer for five minutes", "5 minutes")
+    for topic in ("mycroft.skill.handler.start", "mycroft.skill.handler.complete", "ovos.utterance.handled"):
+        assert count(frames, topic) == 1, f"{count(frames, topic)} times {topic}"
+    User(url, "kitchen", "de-DE").hears("stelle einen timer auf zwölf minuten", "12 Minuten")
+    User(url, "porch", "pt-BR").hears("define um temporizador de meia hora", "30 minutos")
+    User(url, "study", "zh-CN").hears("设置二十五分钟的计时器", "25分钟")
+    User(url, "kitchen", "de-DE").hears("zeige meine timer", "Timer für 12 Minuten")
+
+
+def questions(url: str) -> None:
+    device, kitchen = User(url, "default", "en-US"), User(url, "kitchen", "de-DE")
+    device.hears("set a timer", "how long")
+    kitchen.hears("stelle einen timer", "wie lange")
+    kitchen.hears("eine stunde", "eine Stunde")
+    device.hears("ten minutes", "10 minutes")
+    for user, cancel, yes, done in ((device, "cancel all timers", "yes please", "cancelled"), (kitchen, "lösche alle timer", "ja", "gelöscht")):
+        user.hears(cancel, "2")
+        user.hears(yes, done)
+    device.hears("list my timers", "No timers")
+    kitchen.hears("zeige meine timer", "kein Timer")
+
+
+def stop(url: str) -> None:
+    for user in (User(url, "default", "en-US"), User(url, "hall", "en-US")):
+        user.hears("set a timer", "how long")
+        user.hears("stop")
+        user.hears("list my timers", "No timers")
+
+        listener = Client(url)
+        user.hears("set a tea timer for two seconds", "tea")
+        ring = listener.wait_for("the ring", lambda frame: frame.data.get("utterance") == "Time is up: tea!")
+        assert (ring.session_id, ring.context["destination"]) == (user.name, user.name), ring
+        answers = [frame.data["result"] for frame in user.hears("stop") if frame.topic == f"{SKILL}.stop.response"]
+        assert answers == [True], answers
+        user.hears("list my timers", "No timers")
+
+
+def main(timer: str, home: Path) -> None:
+    with Assistant(home, ["en-US", "de-DE", "pt-BR", "zh-CN"]) as assistant:
+        url = assistant.url
+        device = User(url, "default", "en-US")
+
+        print(f"ovos-core {version('ovos-core')}: the skill starts first, and finds the bus in mycroft.conf")
+        skill = assistant.start("skill", timer, "--bus")
+        assistant.start_bus().socket.close()
+        assistant.start_core()
+        assistant.wait_for_core()
+        device.wait_until(understood=True)
+        for scene in (languages, questions, stop):
+            print(scene.__name__)
+            scene(url)
+
+        print("the core restarts")
+        device.hears("set a pasta timer for nine minutes", "pasta")
+        assistant.kill("core")
+        assistant.start_core()
+        assistant.wait_for_core()
+        device.wait_until(understood=True)
+        device.hears("list my timers", "pasta")
+
+        print("the bus restarts")
+        assistant.kill("bus")
+        assistant.start_bus().wait_for("a registration", lambda frame: frame.topic == "padatious:register_intent")
+        assistant.wait_for_core()
+        device.hears("cancel the pasta timer", "cancelled")
+
+        print("the skill leaves")
+        skill.terminate()
+        assert skill.wait(10) == 0
+        device.wait_until(understood=False)
+
+        print("the skill joins a running assistant, with the user's own wording")
+        overrides = home / ".local/share/mycroft/resources" / SKILL / "en-US"
+        overrides.mkdir(parents=True)
+        (overrides / "timer_started.dialog").write_text("Tick tock, {duration}.\n")
+        (overrides / "start_timer.intent").write_text("count down {duration}\n")
+        assistant.start("skill", timer, "--bus", url)
+        device.wait_until(understood=True)
+        device.hears("count down 90 seconds", "Tick tock, 1 minute and 30 seconds")
+    print("passed")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(str(Path(sys.argv[1]).resolve()), Path(folder))
