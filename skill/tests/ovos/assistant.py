@@ -17,6 +17,7 @@ STAGES = [
     "stop-pipeline-plugin-high",
     "converse-pipeline-plugin",
     "padacioso-pipeline-plugin-high",
+    "stop-pipeline-plugin-medium",
     "padacioso-pipeline-plugin-medium",
 ]
 

@@ -1,0 +1,108 @@
+//! Asking, and every way in which a question ends.
+
+use ovos_skill::serde_json::json;
+
+use crate::cafe::{cafe, join};
+use crate::server::{COMPLETE, HANDLED, START, from_pipeline, to, topics};
+
+const ENABLE: &str = "skill.converse.get_response.enable";
+const DISABLE: &str = "skill.converse.get_response.disable";
+
+#[test]
+fn the_session_says_that_an_answer_is_awaited_until_it_comes() {
+    let (_skill, mut bus) = join(cafe());
+    bus.order("kitchen", "surprise");
+    let asked = bus.through("speak");
+    assert_eq!(topics(&asked), [START, ENABLE, "speak"]);
+    assert_eq!(asked[2].data["expect_response"], true);
+    let mut session = asked[2].context["session"].clone();
+    assert_eq!(session["utterance_states"], json!({"cafe.test": "response"}));
+    assert_eq!(session["response_mode"]["skill_id"], "cafe.test");
+
+    session["lang"] = "de-DE".into();
+    bus.answer("Tee", json!({"session": session}));
+    let sent = bus.through(HANDLED);
+    assert_eq!(topics(&sent), [DISABLE, "speak", COMPLETE, HANDLED]);
+    assert_eq!(sent[1].data["utterance"], "Tee kommt.");
+    for message in sent {
+        let session = &message.context["session"];
+        assert_eq!(session["utterance_states"], json!({"cafe.test": "intent"}));
+        assert_eq!((session.get("response_mode"), &session["site_id"]), (None, &json!("upstairs")));
+    }
+}
+
+#[test]
+fn ovos_core_3_is_told_that_the_answer_too_was_handled() {
+    let (_skill, mut bus) = join(cafe());
+    let data = json!({"utterance": "bring me a surprise"});
+    bus.send("cafe.test:order", data, from_pipeline("padacioso", "default"));
+    bus.hear();
+    bus.answer("tea", from_pipeline("converse", "default"));
+    assert_eq!(bus.hear(), "Your tea is coming.");
+    assert_eq!(bus.expect(COMPLETE).data["intent_name"], "cafe.test.converse.get_response");
+    assert_eq!(bus.expect(COMPLETE).data["intent_name"], "order");
+}
+
+#[test]
+fn an_open_question_holds_up_no_other_session() {
+    let (_skill, mut bus) = join(cafe());
+    for room in ["kitchen", "hall"] {
+        bus.order(room, "surprise");
+        assert_eq!(bus.hear(), "One surprise?");
+    }
+    bus.order("porch", "tea");
+    assert_eq!(bus.hear(), "Your tea is coming.");
+    for room in ["hall", "kitchen"] {
+        bus.answer(room, to(room));
+        let speech = bus.expect("speak");
+        assert_eq!(speech.data["utterance"], format!("Your {room} is coming."));
+        assert_eq!(speech.session_id(), room);
+    }
+}
+
+#[test]
+fn a_question_times_out_and_a_late_answer_frees_the_session() {
+    let (_skill, mut bus) = join(cafe());
+    bus.order("kitchen", "espresso");
+    let sent = bus.through(HANDLED);
+    assert_eq!(topics(&sent), [START, ENABLE, "speak", DISABLE, "speak", COMPLETE, HANDLED]);
+    assert_eq!(sent[4].data["utterance"], "too late");
+
+    bus.answer("yes", json!(sent[2].context));
+    let sent = bus.through(HANDLED);
+    assert_eq!(topics(&sent), [DISABLE, COMPLETE, HANDLED]);
+    assert_eq!(sent[2].context["session"]["utterance_states"]["cafe.test"], "intent");
+}
+
+#[test]
+fn a_new_intent_ends_the_question_quietly() {
+    let (_skill, mut bus) = join(cafe());
+    bus.order("kitchen", "surprise");
+    bus.hear();
+    bus.order("kitchen", "tea");
+    assert_eq!(topics(&bus.through(HANDLED)), [DISABLE, COMPLETE, HANDLED]);
+    assert_eq!(bus.hear(), "Your tea is coming.");
+}
+
+#[test]
+fn shutting_down_ends_the_question_before_the_skill_leaves() {
+    let (skill, mut bus) = join(cafe());
+    bus.order("kitchen", "surprise");
+    bus.hear();
+    drop(skill);
+    let sent = bus.through("detach_skill");
+    assert_eq!(topics(&sent), [DISABLE, COMPLETE, HANDLED, "detach_skill"]);
+    assert_eq!(sent[3].data["skill_id"], "cafe.test");
+    assert!(bus.0.read().unwrap().is_close());
+}
+
+#[test]
+fn a_session_of_the_wrong_shape_is_no_obstacle() {
+    let (_skill, mut bus) = join(cafe());
+    for session in [json!(7), json!({"utterance_states": [], "response_mode": 1, "session_id": 2})] {
+        bus.send("cafe.test:order.intent", json!({"drink": "surprise"}), json!({"session": session}));
+        assert_eq!(bus.hear(), "One surprise?");
+        bus.answer("tea", json!({"session": session}));
+        assert_eq!(bus.hear(), "Your tea is coming.");
+    }
+}

@@ -1,0 +1,83 @@
+//! What the core is told, and when.
+
+use ovos_skill::serde_json::{Value, json};
+use ovos_skill::{Message, Skill};
+
+use crate::cafe::{IntentName, cafe, join, jukebox};
+use crate::server::{Server, topics};
+
+const INTENT: &str = "padatious:register_intent";
+
+fn registration<I: ovos_locale::IntentSet>(skill: Skill<I>) -> Vec<Message> {
+    let server = Server::new();
+    let _skill = skill.bus(server.url()).start().unwrap();
+    server.accept().core_is_ready()
+}
+
+/// The data of the message that registers `name`, with its samples in order.
+fn find(sent: &[Message], topic: &str, name: &str, lang: &str) -> Value {
+    let is_it = |m: &&Message| m.msg_type == topic && m.data["lang"] == lang && m.data.values().any(|v| v == name);
+    let mut data = json!(sent.iter().find(is_it).unwrap().data);
+    data["samples"].as_array_mut().unwrap().sort_by_key(Value::to_string);
+    data
+}
+
+fn languages(sent: &[Message]) -> Vec<&str> {
+    let mut tags: Vec<_> = sent.iter().filter_map(|m| m.data.get("lang")?.as_str()).collect();
+    tags.dedup();
+    tags
+}
+
+#[test]
+fn samples_entities_and_blacklists_go_out_for_both_releases() {
+    let sent = registration(cafe().languages(["en-us", "de-AT", "ja-JP", "en-US"]));
+    assert_eq!(languages(&sent), ["en-US", "de-AT"]);
+    assert!(sent.iter().all(|message| message.context["skill_id"] == "cafe.test"));
+
+    let old = find(&sent, INTENT, "cafe.test:order.intent", "en-US");
+    let samples = ["bring me a {drink}", "bring me {drink}", "get me a {drink}", "get me {drink}"];
+    assert_eq!((&old["samples"], &old["blacklisted_words"]), (&json!(samples), &json!(["the bill"])));
+    let new = find(&sent, "ovos.intent.register.template", "order", "de-AT");
+    assert_eq!(new["samples"], json!(["bring mir {drink}"]));
+    assert_eq!((&new["blacklist"], &new["skill_id"]), (&json!(["die rechnung"]), &json!("cafe.test")));
+    for (topic, name) in [("padatious:register_entity", "cafe.test:drink"), ("ovos.entity.register", "drink")] {
+        assert_eq!(find(&sent, topic, name, "de-AT")["samples"], json!(["kaffee", "tee"]));
+    }
+}
+
+#[test]
+fn a_slots_blacklist_goes_with_its_intent() {
+    let play = find(&registration(jukebox()), INTENT, "jukebox.test:play.intent", "en-US");
+    assert_eq!(play["slot_blacklist"], json!({"room": ["morning"]}));
+}
+
+#[test]
+fn a_restarted_core_is_told_again() {
+    let (_skill, mut bus) = join(cafe());
+    // Another client's question about the core is no news.
+    bus.send("mycroft.skills.is_ready.response", json!({"status": true}), json!({}));
+    bus.send("mycroft.skills.initialized", json!({}), json!({}));
+    bus.order("default", "tea");
+    assert_eq!(topics(&bus.through("speak")).iter().filter(|&&topic| topic == INTENT).count(), 4);
+}
+
+#[test]
+fn a_core_that_finds_the_bus_late_is_told_again() {
+    let server = Server::new();
+    let _skill = cafe().bus(server.url()).start().unwrap();
+    let mut bus = server.accept();
+    bus.expect(INTENT);
+    assert_eq!(languages(&bus.core_is_ready()), ["en-US", "de-AT"]);
+}
+
+#[test]
+fn the_cores_own_language_is_added() {
+    let (_skill, mut bus) = join(Skill::<IntentName>::new("cafe.test", |_, _| Ok(())));
+    for lang in ["de-DE", "ja-JP", "de-LI", "de-li"] {
+        bus.send("ovos.session.update_default", json!({"session_data": {"lang": lang}}), json!({}));
+    }
+    bus.order("default", "tea");
+    let sent = bus.through("ovos.utterance.handled");
+    assert_eq!(languages(&sent), ["de-LI"]);
+    assert_eq!(topics(&sent).iter().filter(|&&topic| topic == INTENT).count(), 2);
+}

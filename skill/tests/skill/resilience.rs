@@ -1,0 +1,102 @@
+//! A skill stays up.
+
+use std::io::Write;
+
+use ovos_skill::serde_json::json;
+use ovos_skill::{Error, Message, Skill};
+use tungstenite::Message as Frame;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
+use tungstenite::protocol::frame::Frame as Fragment;
+
+use crate::cafe::{IntentName, cafe, join};
+use crate::server::{ERROR, HANDLED, START, Server, topics};
+
+#[test]
+fn a_handler_that_fails_or_panics_is_reported() {
+    let (_skill, mut bus) = join(cafe());
+    for (drink, reason) in [("error", "out of cups"), ("panic", "panicked: dropped the panic")] {
+        bus.order("default", drink);
+        let sent = bus.through(HANDLED);
+        assert_eq!(topics(&sent), [START, "speak", ERROR, HANDLED]);
+        assert_eq!(sent[2].data["exception"], reason);
+    }
+    bus.order("default", "tea");
+    assert_eq!(bus.hear(), "Your tea is coming.");
+}
+
+#[test]
+fn a_panic_in_a_listener_or_an_apology_holds_up_nothing() {
+    let skill = cafe().on_failure(|_, _| panic!("twice")).on_message("knock", |knock, session| {
+        session.speak_text(knock.data["who"].as_str().unwrap());
+        Ok(())
+    });
+    let (_skill, mut bus) = join(skill);
+    bus.order("default", "error");
+    assert_eq!(topics(&bus.through(HANDLED)), [START, ERROR, HANDLED]);
+    bus.send("knock", json!({}), json!({}));
+    bus.send("knock", json!({"who": "me"}), json!({}));
+    assert_eq!(bus.hear(), "me");
+}
+
+#[test]
+fn malformed_frames_are_skipped() {
+    let (_skill, mut bus) = join(cafe());
+    let deep = format!(r#"{{"type":"cafe.test:greet","data":{}"#, "[".repeat(100_000));
+    let wrong_data = r#"{"type":"cafe.test:greet","data":[]}"#;
+    for frame in ["", "{", "[]", r#"{"type":7}"#, r#"{"type":""#, wrong_data, &deep] {
+        bus.0.send(frame.into()).unwrap();
+    }
+    let not_utf8 = Fragment::message(vec![0xc3, 0x28], OpCode::Data(Data::Text), true);
+    bus.0.send(Frame::Frame(not_utf8)).unwrap();
+    bus.0.send(Frame::Ping("there?".into())).unwrap();
+    assert_eq!(bus.0.read().unwrap(), Frame::Pong("there?".into()));
+
+    // Keys in another order, an unknown one, an escape, and two fragments.
+    let (head, tail) = (r#"{"new":1,"data":{"drink":"tea"},"#, r#""type":"cafe.test:\u006frder"}"#);
+    for (text, kind) in [(head, Data::Text), (tail, Data::Continue)] {
+        let fragment = Fragment::message(text, OpCode::Data(kind), kind == Data::Continue);
+        bus.0.send(Frame::Frame(fragment)).unwrap();
+    }
+    assert_eq!(bus.hear(), "Your tea is coming.");
+}
+
+#[test]
+fn an_oversized_frame_is_skipped_without_losing_the_connection() {
+    let (_skill, mut bus) = join(cafe());
+    let huge = format!(r#"{{"type":"cafe.test:greet"}}{}"#, " ".repeat(Message::MAX_SIZE));
+    bus.0.send(huge.into()).unwrap();
+    bus.order("default", "tea");
+    assert_eq!(bus.hear(), "Your tea is coming.");
+}
+
+#[test]
+fn the_skill_comes_back_with_what_it_could_not_send() {
+    let server = Server::new();
+    let skill = cafe().bus(server.url()).start().unwrap();
+    server.accept_tcp().write_all(b"HTTP/1.1 503 Not Yet\r\n\r\n").unwrap();
+    let first = server.accept().core_is_ready();
+
+    // A new connection shows that the skill has noticed the end of the last.
+    let waiting = server.accept_tcp();
+    skill.device().speak_text("still here");
+    drop(waiting);
+    let mut bus = server.accept();
+    let mut second = bus.core_is_ready();
+    let speech = second.extract_if(.., |message| message.msg_type == "speak").next().unwrap();
+    assert_eq!(speech.data["utterance"], "still here");
+    assert_eq!(second, first);
+    bus.order("default", "tea");
+    assert_eq!(bus.hear(), "Your tea is coming.");
+}
+
+#[test]
+fn a_mistaken_address_or_id_is_refused_at_once() {
+    for address in ["", "127.0.0.1:1", "http://127.0.0.1:1/", "ws://127.0.0.1:99999/", "ws:///core"] {
+        let error = cafe().bus(address).start().unwrap_err();
+        assert!(matches!(error, Error::Address { .. }), "{address}: {error}");
+    }
+    for id in ["", "my skill", "a:b", "..", "../x"] {
+        let error = Skill::<IntentName>::new(id, |_, _| Ok(())).simulate().unwrap_err();
+        assert!(error.to_string().starts_with(&format!("{id:?} is not a skill id")), "{error}");
+    }
+}
