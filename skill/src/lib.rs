@@ -6,7 +6,7 @@
 //!
 //! ```no_run
 //! mod locale {
-//!     ovos_locale::include_locale!("tests/locale");
+//!     ovos_locale::include_locale!("locale");
 //! }
 //! use locale::{Intent, IntentName, Voc, dialog};
 //!

@@ -24,7 +24,7 @@ const MAX_KEPT: usize = 1024;
 /// was spoken. The skill gets and sends the same messages as on a bus.
 ///
 /// ```
-/// # mod locale { ovos_locale::include_locale!("tests/locale"); }
+/// # mod locale { ovos_locale::include_locale!("locale"); }
 /// # use locale::{IntentName, Lang, dialog};
 /// # fn main() -> Result<(), Box<dyn std::error::Error>> {
 /// let skill = ovos_skill::Skill::<IntentName>::new("cafe.example", |_, turn| {

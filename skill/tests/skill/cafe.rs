@@ -7,7 +7,7 @@ use ovos_skill::{NoAnswer, Running, Skill};
 use crate::server::{Peer, Server};
 
 pub mod locale {
-    ovos_locale::include_locale!("tests/locale");
+    ovos_locale::include_locale!("locale");
 }
 pub use locale::{Intent, IntentName, Lang, Voc, dialog};
 

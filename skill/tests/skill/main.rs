@@ -2,6 +2,7 @@
 
 mod cafe;
 mod dispatch;
+mod manual;
 mod questions;
 mod registration;
 mod resilience;
