@@ -22,6 +22,7 @@ const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(5);
 const GOODBYE: Duration = Duration::from_secs(1);
 const MAX_HELD_MESSAGES: usize = 256;
+const MAX_HELD_SIZE: usize = 1 << 20;
 
 #[derive(Default)]
 pub(crate) struct Bus {
@@ -88,6 +89,10 @@ impl Bus {
         let socket = lock(&self.state).socket.clone();
         if socket.is_some_and(|socket| socket.send([frame.clone()]).is_ok()) {
             return;
+        }
+        // It may be what made the bus hang up, and would do so again.
+        if frame.len() > MAX_HELD_SIZE {
+            return warn!("the bus is down: dropped a message of {} bytes", frame.len());
         }
         let mut state = lock(&self.state);
         if state.held.len() == MAX_HELD_MESSAGES {

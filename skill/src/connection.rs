@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::bus::{Bus, Received, Socket};
 use crate::link::device_context;
-use crate::registration::Registration;
+use crate::registration::{Registration, frames};
 use crate::router::Router;
 use crate::topic::CoreEvent;
 
@@ -72,8 +72,8 @@ impl<I: IntentSet> Connection<'_, I> {
         match (event, core) {
             (CoreEvent::DefaultSession, _) => {
                 let tag = message.data.get("session_data").and_then(|s| s["lang"].as_str());
-                if let Some(tag) = tag.filter(|tag| self.registration.learn::<I>(tag)) {
-                    self.socket.send(self.registration.frames_for::<I>(&self.router.link, tag))?;
+                if let Some(tag) = tag.and_then(|tag| self.registration.learn::<I>(tag)) {
+                    self.socket.send(frames::<I>(&self.router.link, &tag))?;
                 }
                 return Ok(core);
             }
@@ -94,7 +94,7 @@ impl<I: IntentSet> Connection<'_, I> {
     fn register(&self) -> io::Result<()> {
         let tags = self.registration.tags();
         for tag in &tags {
-            self.socket.send(self.registration.frames_for::<I>(&self.router.link, tag))?;
+            self.socket.send(frames::<I>(&self.router.link, tag))?;
         }
         info!("registered {} for {}", self.router.link.id, tags.join(", "));
         Ok(())

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use log::error;
-use ovos_locale::{MalformedMessage, Message, Speaker};
+use ovos_locale::{Language, Locale, Localized, MalformedMessage, Message, Speaker};
 use serde_json::{Map, Value};
 
 use crate::questions::Questions;
@@ -15,6 +15,8 @@ pub(crate) struct Link {
     pub(crate) id: String,
     /// The assistant's first language, for a message that names none.
     pub(crate) default_lang: String,
+    /// The compiled files, under the user's overrides.
+    pub(crate) locale: Locale,
     pub(crate) speaker: Mutex<Speaker>,
     pub(crate) questions: Arc<Questions>,
     pub(crate) answer_timeout: Duration,
@@ -22,6 +24,10 @@ pub(crate) struct Link {
 }
 
 impl Link {
+    pub(crate) fn files(&self, lang: impl Language) -> Localized<'_> {
+        self.locale.lang(lang.tag()).unwrap_or_else(|| self.locale.source())
+    }
+
     pub(crate) fn emit(&self, message: &Message) -> Result<(), MalformedMessage> {
         message.serialize().map(&self.outlet)
     }

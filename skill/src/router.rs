@@ -116,7 +116,7 @@ impl<I: IntentSet> Router<I> {
         debug!("handling {} in session {:?}", name.name(), turn.id());
 
         let values = slot_values(dispatch);
-        let failure = match resolve(name, turn.lang(), utterance(dispatch), &values) {
+        let failure = match resolve(name, self.link.files(turn.lang()), utterance(dispatch), &values) {
             None => Some(Failure::NotUnderstood),
             Some(intent) => guarded(|| match (self.handlers.intent)(intent, &mut turn) {
                 Err(error) if error.is::<NoAnswer>() => Ok(()),

@@ -13,7 +13,7 @@ use crate::topic::SPEAK;
 /// The device or satellite that a message came from, and its language.
 ///
 /// Clone it to speak later, from any thread. What is sent while the bus is down goes out when it
-/// is back; past 256 messages, the oldest are dropped.
+/// is back; the last 256 messages are kept, if each is under 1 MiB.
 #[derive(Clone)]
 pub struct Session<L> {
     pub(crate) link: Arc<Link>,

@@ -9,7 +9,6 @@ use ovos_locale::{DEFAULT_SESSION_ID, IntentSet, Language, MalformedMessage, Mes
 use serde_json::{Value, json};
 
 use crate::config::Config;
-use crate::resolve::recognize_name;
 use crate::router::Router;
 use crate::running::GRACE;
 use crate::sync::{lock, wait_while};
@@ -100,8 +99,8 @@ impl<I: IntentSet> Simulator<I> {
         let topic = if is_answer {
             format!("{}.converse.get_response", link.id)
         } else {
-            let name = recognize_name::<I>(link, lang, sentence).ok_or(Failure::NotUnderstood)?;
-            format!("{}:{name}.intent", link.id)
+            let found = link.files(lang).matches(sentence).find(|it| I::from_match(it).is_some());
+            format!("{}:{}.intent", link.id, found.ok_or(Failure::NotUnderstood)?.name())
         };
         let data = json!({"utterance": sentence, "utterances": [sentence], "lang": lang.tag()});
         self.exchange(session, !is_answer, || self.deliver(&topic, &data, session, lang))

@@ -200,6 +200,7 @@ impl<I: IntentSet> Skill<I> {
         let link = Link {
             id: self.id,
             default_lang: first.unwrap_or_else(|| I::Lang::SOURCE.tag().to_string()),
+            locale: I::Lang::locale().clone(),
             speaker: Mutex::new(self.speaker),
             questions: Arc::default(),
             answer_timeout: config.answer_timeout(),

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ovos_locale::{Dialog, Language, Message};
+use ovos_locale::{Dialog, Language, Message, Vocabulary};
 
 use crate::link::Link;
 use crate::resolve::{utterance, yes_or_no};
@@ -80,14 +80,14 @@ impl<L: Language> Turn<L> {
     ///
     /// # Errors
     /// As for [`Turn::ask`].
-    pub fn ask_yes_no<V: ovos_locale::PhraseSet<Lang = L>>(
+    pub fn ask_yes_no<V: Vocabulary<Lang = L>>(
         &mut self,
         question: &impl Dialog<Lang = L>,
         yes: V,
         no: V,
     ) -> Result<Option<bool>, NoAnswer> {
         let answer = self.ask(question)?;
-        Ok(yes_or_no(self.lang(), &answer, yes, no))
+        Ok(yes_or_no(self.link.files(self.lang()), &answer, yes.name(), no.name()))
     }
 
     pub(crate) fn end_answer(&mut self) {

@@ -1,0 +1,113 @@
+//! Tells the core's matchers of a skill's intents and entities, in the words of both releases.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Mutex;
+
+use log::{error, warn};
+use ovos_locale::{IntentSet, Language, Localized, Role, standardize_lang};
+use serde_json::{Value, json};
+
+use crate::link::{Link, device_context};
+use crate::resolve::is_slot_blacklist;
+use crate::sync::lock;
+
+/// OVOS's default `max_msg_size`. The bus hangs up on more, and would at every new attempt.
+const MAX_FRAME: usize = 25 << 20;
+/// Tags that are learnt come from other clients, so their number has a bound.
+const MAX_TAGS: usize = 256;
+
+/// The language tags to register for. A matcher keeps only those that it is configured with, so
+/// they are the assistant's and not the folders'.
+pub(crate) struct Registration {
+    tags: Mutex<Vec<String>>,
+    may_learn: bool,
+}
+
+impl Registration {
+    pub(crate) fn only<I: IntentSet>(tags: &[String]) -> Self {
+        let registration = Self { tags: Mutex::default(), may_learn: false };
+        for tag in tags {
+            if I::Lang::closest(tag).is_none() {
+                warn!("the skill has no language close to {tag:?}");
+            }
+            registration.add::<I>(tag);
+        }
+        registration
+    }
+
+    pub(crate) fn open<I: IntentSet>(configured: &[String], may_be_elsewhere: bool) -> Self {
+        let registration = Self { may_learn: true, ..Self::only::<I>(configured) };
+        if may_be_elsewhere || configured.is_empty() {
+            for lang in I::Lang::ALL {
+                registration.add::<I>(lang.tag());
+            }
+        }
+        registration
+    }
+
+    /// Takes in a language that the core turns out to speak, and returns its tag if it is new.
+    pub(crate) fn learn<I: IntentSet>(&self, tag: &str) -> Option<String> {
+        (self.may_learn && lock(&self.tags).len() < MAX_TAGS).then(|| self.add::<I>(tag))?
+    }
+
+    fn add<I: IntentSet>(&self, tag: &str) -> Option<String> {
+        let (tag, mut tags) = (standardize_lang(tag), lock(&self.tags));
+        let is_new = !tags.contains(&tag) && I::Lang::closest(&tag).is_some();
+        is_new.then_some(tag).inspect(|tag| tags.push(tag.clone()))
+    }
+
+    pub(crate) fn tags(&self) -> Vec<String> {
+        lock(&self.tags).clone()
+    }
+}
+
+/// The frames for one language, made as they are sent. Entities come first, since Padatious trains
+/// each intent as it arrives.
+pub(crate) fn frames<'a, I: IntentSet>(link: &'a Link, tag: &'a str) -> impl Iterator<Item = String> {
+    let files = link.files(I::Lang::closest(tag).unwrap_or(I::Lang::SOURCE));
+    let entities = link.locale.names(Role::Entity).filter_map(move |name| entity(&link.id, files, name));
+    let intents = I::ALL.iter().filter_map(move |it| intent::<I>(&link.id, files, it.name()));
+    entities.chain(intents).flatten().filter_map(move |(topic, mut data)| {
+        data["lang"] = tag.into();
+        let name = ["name", "intent_name", "entity_name"].iter().find_map(|key| data.get(key)).cloned();
+        let frame = link.message(topic, data, &device_context()).and_then(|m| m.serialize());
+        let frame = frame.ok().filter(|frame| frame.len() <= MAX_FRAME);
+        if frame.is_none() {
+            error!("cannot register {} for {tag}: it is over 25 MiB", name.unwrap_or_default());
+        }
+        frame
+    })
+}
+
+type OldAndNew = [(&'static str, Value); 2];
+
+fn phrases<'a>(files: Localized<'a>, role: Role, name: &str) -> Option<Vec<&'a str>> {
+    Some(files.phrases(role, name)?.collect::<Vec<_>>()).filter(|phrases| !phrases.is_empty())
+}
+
+fn entity(id: &str, files: Localized<'_>, name: &str) -> Option<OldAndNew> {
+    let samples = phrases(files, Role::Entity, name)?;
+    let old = json!({"name": format!("{id}:{name}"), "file_name": "", "samples": samples});
+    let new = json!({"skill_id": id, "entity_name": name, "samples": samples});
+    Some([("padatious:register_entity", old), ("ovos.entity.register", new)])
+}
+
+fn intent<I: IntentSet>(id: &str, files: Localized<'_>, name: &str) -> Option<OldAndNew> {
+    let samples = phrases(files, Role::Intent, name)?;
+    let blacklist = phrases(files, Role::Blacklist, name).unwrap_or_default();
+    let slots = samples.iter().flat_map(|sample| sample.split('{').skip(1));
+    let slots: BTreeSet<_> = slots.filter_map(|rest| Some(rest.split_once('}')?.0)).collect();
+    let slots = slots.into_iter().filter(|slot| is_slot_blacklist::<I>(slot));
+    let slot_blacklist: BTreeMap<_, _> =
+        slots.filter_map(|slot| Some((slot, phrases(files, Role::Blacklist, slot)?))).collect();
+
+    let old = json!({
+        "name": format!("{id}:{name}.intent"), "file_name": "", "samples": samples,
+        "blacklisted_words": blacklist, "slot_blacklist": slot_blacklist,
+    });
+    let new = json!({
+        "skill_id": id, "intent_name": name, "samples": samples,
+        "blacklist": blacklist, "slot_blacklist": slot_blacklist,
+    });
+    Some([("padatious:register_intent", old), ("ovos.intent.register.template", new)])
+}
