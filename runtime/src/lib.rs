@@ -51,7 +51,7 @@ pub use message::{
     DEFAULT_SESSION_ID, MalformedMessage, Message, canonical_intent_topic, is_intent_topic,
     legacy_intent_topic,
 };
-pub use phrases::Phrases;
+pub use phrases::{Phrases, Vocabulary};
 pub use role::Role;
 /// The JSON crate that [`Message`] is made of.
 #[cfg(feature = "message")]

@@ -5,6 +5,19 @@ use core::iter::FusedIterator;
 
 use ovos_locale_engine::Strings;
 
+use crate::Language;
+
+/// The generated `Voc` of any tree, for code that serves more than one skill.
+///
+/// Only [`include_locale!`](crate::include_locale) implements it, so it may gain items.
+pub trait Vocabulary: Copy {
+    /// The tree's `Lang`.
+    type Lang: Language;
+
+    /// The base name of its file.
+    fn name(self) -> &'static str;
+}
+
 /// An iterator over samples, phrases or names. It borrows them, and [`nth`](Iterator::nth) takes
 /// constant time.
 #[derive(Clone, Default)]

@@ -39,10 +39,7 @@ impl Places {
         config_files.extend(shared.iter().rev().chain(&own).map(|folder| within(folder)));
 
         let data_home = get("XDG_DATA_HOME").or(in_home(".local/share"));
-        Self {
-            config_files,
-            data_folder: data_home.map(|folder| folder.join(&base)),
-        }
+        Self { config_files, data_folder: data_home.map(|folder| folder.join(&base)) }
     }
 
     /// The folder in which a user overrides a skill's files.
@@ -69,10 +66,7 @@ impl Config {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
                 Err(error) => Err(error.to_string()),
             };
-            outcome.map_err(|reason| Error::Config {
-                path: path.clone(),
-                reason,
-            })?;
+            outcome.map_err(|reason| Error::Config { path: path.clone(), reason })?;
         }
         Ok(config)
     }

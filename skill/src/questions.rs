@@ -40,12 +40,7 @@ impl Questions {
         state.asked += 1;
         let number = state.asked;
         state.open.insert(session.to_string(), (number, sender));
-        Ok(Question {
-            questions: self,
-            session,
-            number,
-            events,
-        })
+        Ok(Question { questions: self, session, number, events })
     }
 
     pub(crate) fn is_open(&self, session: &str) -> bool {

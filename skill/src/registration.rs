@@ -63,13 +63,18 @@ impl Registration {
 
 /// The frames for one language, made as they are sent. Entities come first, since Padatious trains
 /// each intent as it arrives.
-pub(crate) fn frames<'a, I: IntentSet>(link: &'a Link, tag: &'a str) -> impl Iterator<Item = String> {
+pub(crate) fn frames<'a, I: IntentSet>(
+    link: &'a Link,
+    tag: &'a str,
+) -> impl Iterator<Item = String> {
     let files = link.files(I::Lang::closest(tag).unwrap_or(I::Lang::SOURCE));
-    let entities = link.locale.names(Role::Entity).filter_map(move |name| entity(&link.id, files, name));
+    let entities =
+        link.locale.names(Role::Entity).filter_map(move |name| entity(&link.id, files, name));
     let intents = I::ALL.iter().filter_map(move |it| intent::<I>(&link.id, files, it.name()));
     entities.chain(intents).flatten().filter_map(move |(topic, mut data)| {
         data["lang"] = tag.into();
-        let name = ["name", "intent_name", "entity_name"].iter().find_map(|key| data.get(key)).cloned();
+        let name =
+            ["name", "intent_name", "entity_name"].iter().find_map(|key| data.get(key)).cloned();
         let frame = link.message(topic, data, &device_context()).and_then(|m| m.serialize());
         let frame = frame.ok().filter(|frame| frame.len() <= MAX_FRAME);
         if frame.is_none() {

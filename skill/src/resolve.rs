@@ -37,17 +37,23 @@ pub(crate) fn resolve<'t, I: IntentSet>(
     let name = intent.name();
     let from_core = |slot: &str| {
         let (_, value) = values.iter().find(|(key, _)| *key == slot)?;
-        let refused = is_slot_blacklist::<I>(slot) && files.find(Role::Blacklist, slot, value) == Some(value);
+        let refused =
+            is_slot_blacklist::<I>(slot) && files.find(Role::Blacklist, slot, value) == Some(value);
         (!refused).then_some(value.as_str())
     };
     // ovos-core 3 can fill a slot from earlier in the conversation.
-    let remembered = |slot: &str| from_core(slot).filter(|value| !text.to_lowercase().contains(&value.to_lowercase()));
+    let remembered = |slot: &str| {
+        from_core(slot).filter(|value| !text.to_lowercase().contains(&value.to_lowercase()))
+    };
     let mut exact = files.matches(text).filter(|found| found.name() == name);
-    let typed = exact.find_map(|found| intent.with_slots(|slot| found.get(slot).or_else(|| remembered(slot))));
+    let typed = exact
+        .find_map(|found| intent.with_slots(|slot| found.get(slot).or_else(|| remembered(slot))));
 
     // Without an utterance, it is another program that calls for the intent.
     let lacks_keyword = || {
-        !text.is_empty() && files.has(Role::Required, name) && files.find(Role::Required, name, text).is_none()
+        !text.is_empty()
+            && files.has(Role::Required, name)
+            && files.find(Role::Required, name, text).is_none()
     };
     typed.or_else(|| {
         let ruled_out = files.find(Role::Blacklist, name, text).is_some() || lacks_keyword();
@@ -66,7 +72,9 @@ pub(crate) fn yes_or_no(files: Localized<'_>, answer: &str, yes: &str, no: &str)
     }
     let (yes, no) = (occurrences(files, yes, answer), occurrences(files, no, answer));
     let stands = |these: &[Range<usize>], others: &[Range<usize>]| {
-        these.iter().any(|it| !others.iter().any(|other| other.start <= it.start && it.end <= other.end))
+        these
+            .iter()
+            .any(|it| !others.iter().any(|other| other.start <= it.start && it.end <= other.end))
     };
     let (yes, no) = (stands(&yes, &no), stands(&no, &yes));
     (yes != no).then_some(yes)

@@ -69,7 +69,11 @@ impl<I: IntentSet> Router<I> {
         None
     }
 
-    fn run(self: &Arc<Self>, lane: Lane, job: impl FnOnce(&Self) + Send + 'static) -> Result<(), String> {
+    fn run(
+        self: &Arc<Self>,
+        lane: Lane,
+        job: impl FnOnce(&Self) + Send + 'static,
+    ) -> Result<(), String> {
         let router = self.clone();
         let queued = self.lanes.run(lane, Box::new(move || job(&router)));
         queued.inspect_err(|reason| error!("dropped a message: {reason}"))
@@ -116,15 +120,16 @@ impl<I: IntentSet> Router<I> {
         debug!("handling {} in session {:?}", name.name(), turn.id());
 
         let values = slot_values(dispatch);
-        let failure = match resolve(name, self.link.files(turn.lang()), utterance(dispatch), &values) {
-            None => Some(Failure::NotUnderstood),
-            Some(intent) => guarded(|| match (self.handlers.intent)(intent, &mut turn) {
-                Err(error) if error.is::<NoAnswer>() => Ok(()),
-                outcome => outcome,
-            })
-            .err()
-            .map(Failure::Handler),
-        };
+        let failure =
+            match resolve(name, self.link.files(turn.lang()), utterance(dispatch), &values) {
+                None => Some(Failure::NotUnderstood),
+                Some(intent) => guarded(|| match (self.handlers.intent)(intent, &mut turn) {
+                    Err(error) if error.is::<NoAnswer>() => Ok(()),
+                    outcome => outcome,
+                })
+                .err()
+                .map(Failure::Handler),
+            };
         if let Some(failure) = &failure {
             error!("{} failed: {failure}", name.name());
             if let Err(reason) = guarded(|| Ok((self.handlers.failure)(failure, &turn))) {
@@ -172,7 +177,8 @@ impl<I: IntentSet> Router<I> {
             round.iter().for_each(|round| round.start(link, &session.context));
             let stop = router.handlers.stop.as_ref();
             let stopped = guarded(|| Ok(stop.is_some_and(|stop| stop(&session))));
-            let mut data = json!({"skill_id": link.id, "result": was_asking || stopped == Ok(true)});
+            let mut data =
+                json!({"skill_id": link.id, "result": was_asking || stopped == Ok(true)});
             if let Err(reason) = &stopped {
                 error!("on_stop {reason}");
                 data["error"] = reason.as_str().into();

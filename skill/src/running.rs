@@ -41,7 +41,8 @@ impl<L: Language> Running<L> {
         let running = Self { device, bus: bus.clone(), lanes: router.lanes.clone() };
         let serve = move || {
             bus.keep_connected(&address, &|socket| {
-                let connection = Connection { router: &router, registration: &registration, socket };
+                let connection =
+                    Connection { router: &router, registration: &registration, socket };
                 let Err(error) = connection.serve(&bus);
                 error
             });

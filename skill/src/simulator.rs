@@ -92,7 +92,12 @@ impl<I: IntentSet> Simulator<I> {
     ///
     /// # Errors
     /// As for [`Simulator::say`].
-    pub fn say_in(&self, session: &str, lang: I::Lang, sentence: &str) -> Result<Vec<String>, Failure> {
+    pub fn say_in(
+        &self,
+        session: &str,
+        lang: I::Lang,
+        sentence: &str,
+    ) -> Result<Vec<String>, Failure> {
         let _floor = lock(&self.floor);
         let link = &self.router.link;
         let is_answer = link.questions.is_open(session);
@@ -158,7 +163,12 @@ impl<I: IntentSet> Simulator<I> {
         self.router.receive(frame.to_string().as_bytes());
     }
 
-    fn exchange(&self, session: &str, is_dispatch: bool, act: impl FnOnce()) -> Result<Vec<String>, Failure> {
+    fn exchange(
+        &self,
+        session: &str,
+        is_dispatch: bool,
+        act: impl FnOnce(),
+    ) -> Result<Vec<String>, Failure> {
         let session = if session.is_empty() { DEFAULT_SESSION_ID } else { session };
         let mut state = lock(&self.record.state);
         state.exchange = Some(Exchange { session: session.to_string(), ..Exchange::default() });
@@ -184,7 +194,11 @@ impl<I: IntentSet> Simulator<I> {
 }
 
 impl Record {
-    fn wait(&self, limit: Duration, condition: impl FnMut(&mut State) -> bool) -> MutexGuard<'_, State> {
+    fn wait(
+        &self,
+        limit: Duration,
+        condition: impl FnMut(&mut State) -> bool,
+    ) -> MutexGuard<'_, State> {
         wait_while(&self.changed, lock(&self.state), limit, condition)
     }
 

@@ -65,14 +65,20 @@ impl<I: IntentSet> Skill<I> {
 
     /// Sets what "stop" does; it returns whether there was anything to stop. It runs beside the
     /// session's handler, whose open question is interrupted in any case.
-    pub fn on_stop(mut self, stop: impl Fn(&Session<I::Lang>) -> bool + Send + Sync + 'static) -> Self {
+    pub fn on_stop(
+        mut self,
+        stop: impl Fn(&Session<I::Lang>) -> bool + Send + Sync + 'static,
+    ) -> Self {
         self.handlers.stop = Some(Box::new(stop));
         self
     }
 
     /// Tells the core whether "stop" is for this skill now, or for another that was used lately.
     /// By default it is, if the skill has an [`on_stop`](Skill::on_stop) or is asking a question.
-    pub fn can_stop(mut self, is_busy: impl Fn(&Session<I::Lang>) -> bool + Send + Sync + 'static) -> Self {
+    pub fn can_stop(
+        mut self,
+        is_busy: impl Fn(&Session<I::Lang>) -> bool + Send + Sync + 'static,
+    ) -> Self {
         self.handlers.can_stop = Some(Box::new(is_busy));
         self
     }
@@ -165,7 +171,8 @@ impl<I: IntentSet> Skill<I> {
             }
             config => config?,
         };
-        let address = Address::parse(&self.address.clone().unwrap_or_else(|| config.bus_address()))?;
+        let address =
+            Address::parse(&self.address.clone().unwrap_or_else(|| config.bus_address()))?;
         let registration = match self.languages.take() {
             Some(tags) => Registration::only::<I>(&tags),
             None => Registration::open::<I>(&config.languages(), self.address.is_some()),
@@ -187,7 +194,7 @@ impl<I: IntentSet> Skill<I> {
     }
 
     pub(crate) fn into_router(
-        self,
+        mut self,
         config: &Config,
         outlet: impl Fn(String) + Send + Sync + 'static,
     ) -> Result<Arc<Router<I>>, Error> {
@@ -196,11 +203,18 @@ impl<I: IntentSet> Skill<I> {
         if !starts_well || !self.id.bytes().all(allowed) {
             return Err(Error::SkillId(self.id));
         }
+        let mut locale = I::Lang::locale().clone();
+        if let Some(folder) = &self.overrides {
+            let faults;
+            (locale, faults) = locale.with_overrides(folder);
+            faults.iter().for_each(|fault| warn!("an override is not used: {fault}"));
+            self.speaker.set_overrides(locale.clone());
+        }
         let first = config.languages().into_iter().next();
         let link = Link {
             id: self.id,
             default_lang: first.unwrap_or_else(|| I::Lang::SOURCE.tag().to_string()),
-            locale: I::Lang::locale().clone(),
+            locale,
             speaker: Mutex::new(self.speaker),
             questions: Arc::default(),
             answer_timeout: config.answer_timeout(),

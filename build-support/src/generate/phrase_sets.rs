@@ -7,14 +7,26 @@ use ovos_locale_syntax::Role;
 use super::{items, name_enum, static_name};
 use crate::source::ALLOW;
 
+const VOCABULARY: &str = "
+impl __ovos_locale::Vocabulary for Voc {
+    type Lang = Lang;
+
+    fn name(self) -> &'static str {
+        Voc::name(self)
+    }
+}
+";
+
 pub(super) fn generate(catalog: &Catalog<'_>, role: Role) -> String {
     let (ident, what, table) = match role {
         Role::Voc => ("Voc", "The named sets of phrases.", Table::Vocs),
         _ => ("Entity", "The example values of slots.", Table::Entities),
     };
     let (names, table) = (name_enum(ident, what, &items(catalog, role)), static_name(table));
+    let vocabulary =
+        if role == Role::Voc { format!("\n{ALLOW}{VOCABULARY}") } else { String::new() };
     format!(
-        r#"{names}
+        r#"{names}{vocabulary}
 {ALLOW}
 impl {ident} {{
     /// Its expanded phrases; none if neither this language nor a close one has the file.

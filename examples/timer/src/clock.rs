@@ -64,7 +64,11 @@ impl Clock {
     }
 
     /// The label of each timer, and the time that it has left.
-    pub(crate) fn list(&self, session: &Session<Lang>, name: Option<&str>) -> Vec<(String, Duration)> {
+    pub(crate) fn list(
+        &self,
+        session: &Session<Lang>,
+        name: Option<&str>,
+    ) -> Vec<(String, Duration)> {
         let now = Instant::now();
         let timers = lock(&self.timers);
         let own = timers.iter().filter(|timer| timer.is(session, name));
@@ -93,7 +97,8 @@ fn ring(timers: &Mutex<Vec<Timer>>) -> Duration {
     for timer in timers.iter_mut().filter(|timer| timer.next_ring() <= now) {
         timer.rung += 1;
         // The core offers "stop" to the skills that were active in the last few minutes.
-        let _ = timer.session.send("intent.service.skills.activate", json!({"skill_id": crate::ID}));
+        let _ =
+            timer.session.send("intent.service.skills.activate", json!({"skill_id": crate::ID}));
         timer.session.speak(&dialog::TimerRinging { timer: &timer.label });
     }
     timers.retain(|timer| timer.rung < RINGS);

@@ -14,7 +14,8 @@ pub(crate) fn parse(lang: Lang, text: &str) -> Option<Duration> {
     let words = split(lang, &text.to_lowercase())?;
     let (mut total, mut amount, mut last_unit) = (0.0, 0.0, None);
     for (at, &word) in words.iter().enumerate() {
-        let beside_half = [at.wrapping_sub(1), at + 1].iter().any(|&at| words.get(at) == Some(&Word::Half));
+        let beside_half =
+            [at.wrapping_sub(1), at + 1].iter().any(|&at| words.get(at) == Some(&Word::Half));
         match word {
             Word::Filler => {}
             Word::Article if beside_half => {}
@@ -48,7 +49,8 @@ fn add(amount: f64, number: f64) -> Option<f64> {
 
 /// Cuts the whole text into known words, the longest first, since not every language has spaces.
 fn split(lang: Lang, mut text: &str) -> Option<Vec<Word>> {
-    let mut known: Vec<_> = numbers::words(lang).map(|(form, word)| (form.to_string(), word)).collect();
+    let mut known: Vec<_> =
+        numbers::words(lang).map(|(form, word)| (form.to_string(), word)).collect();
     for (unit, seconds) in [(Voc::Hour, 3600.0), (Voc::Minute, 60.0), (Voc::Second, 1.0)] {
         known.extend(unit.phrases(lang).map(|form| (form.to_string(), Word::Unit(seconds))));
     }
@@ -95,5 +97,7 @@ pub(crate) fn spoken(session: &Session<Lang>, length: Duration) -> String {
         count => Some(session.render(&dialog::Seconds { count })),
     };
     let parts = [hours, minutes, seconds].into_iter().flatten();
-    parts.reduce(|larger, smaller| session.render(&dialog::Both { larger, smaller })).unwrap_or_default()
+    parts
+        .reduce(|larger, smaller| session.render(&dialog::Both { larger, smaller }))
+        .unwrap_or_default()
 }

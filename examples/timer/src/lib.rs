@@ -67,7 +67,8 @@ fn cancel(clock: &Clock, turn: &mut Turn<Lang>, name: Option<&str>) -> Outcome {
     } else if count == 1 {
         clock.cancel(turn, name);
         turn.speak(&dialog::TimerCancelled);
-    } else if turn.ask_yes_no(&dialog::ConfirmCancelAll { count }, Voc::Yes, Voc::No)? == Some(true) {
+    } else if turn.ask_yes_no(&dialog::ConfirmCancelAll { count }, Voc::Yes, Voc::No)? == Some(true)
+    {
         clock.cancel(turn, name);
         turn.speak(&dialog::AllCancelled);
     } else {

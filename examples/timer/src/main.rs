@@ -50,7 +50,8 @@ fn options() -> Result<Options, String> {
             "--bus" => (options.bus, options.address) = (true, text),
             "--lang" => {
                 let tag = text.ok_or("--lang needs a language tag")?;
-                options.lang = Some(Lang::closest(&tag).ok_or(format!("no language is close to {tag:?}"))?);
+                options.lang =
+                    Some(Lang::closest(&tag).ok_or(format!("no language is close to {tag:?}"))?);
             }
             "--overrides" => {
                 let folder = PathBuf::from(value.ok_or("--overrides needs a folder")?);

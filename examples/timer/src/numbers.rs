@@ -31,7 +31,12 @@ pub(crate) fn words(lang: Lang) -> impl Iterator<Item = (&'static str, Word)> {
             ones: "one two three four five six seven eight nine ten eleven twelve thirteen \
                    fourteen fifteen sixteen seventeen eighteen nineteen",
             tens: "twenty thirty forty fifty sixty seventy eighty ninety",
-            others: &[("a/an", Article), ("half", Half), ("hundred", Times(100.0)), ("and/for/please", Filler)],
+            others: &[
+                ("a/an", Article),
+                ("half", Half),
+                ("hundred", Times(100.0)),
+                ("and/for/please", Filler),
+            ],
         },
         Lang::DeDe => Words {
             ones: "eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn \
@@ -50,12 +55,21 @@ pub(crate) fn words(lang: Lang) -> impl Iterator<Item = (&'static str, Word)> {
                    catorze/quatorze quinze dezasseis/dezesseis dezassete/dezessete dezoito \
                    dezanove/dezenove",
             tens: "vinte trinta quarenta cinquenta sessenta setenta oitenta noventa",
-            others: &[("meio/meia", Half), ("cem/cento", Times(100.0)), ("e/de/para/por favor", Filler)],
+            others: &[
+                ("meio/meia", Half),
+                ("cem/cento", Times(100.0)),
+                ("e/de/para/por favor", Filler),
+            ],
         },
         Lang::ZhCn => Words {
             ones: "一 二/两 三 四 五 六 七 八 九",
             tens: "",
-            others: &[("半", Half), ("十", Times(10.0)), ("百", Times(100.0)), ("个/零/的", Filler)],
+            others: &[
+                ("半", Half),
+                ("十", Times(10.0)),
+                ("百", Times(100.0)),
+                ("个/零/的", Filler),
+            ],
         },
     };
     let ones = ones.split_whitespace().zip(1..);

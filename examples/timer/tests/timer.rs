@@ -15,7 +15,10 @@ const PATIENCE: Duration = Duration::from_secs(30);
 fn talk(assistant: &Simulator<IntentName>, lang: Lang, script: &[(&str, &str)]) {
     for (sentence, words) in script {
         let spoken = assistant.say(lang, sentence);
-        assert!(matches!(spoken.as_deref(), Ok([line]) if line.contains(words)), "{sentence}: {spoken:?}");
+        assert!(
+            matches!(spoken.as_deref(), Ok([line]) if line.contains(words)),
+            "{sentence}: {spoken:?}"
+        );
     }
 }
 
@@ -86,7 +89,8 @@ fn durations_are_read_from_digits_and_words() {
     ];
     check(Lang::EnUs, "set a timer for ", &english);
     let long = "9".repeat(400) + " hours";
-    let refused = ["5", "minutes", "0 seconds", "25 hours", "-5 minutes", "five five minutes", "ever", &long];
+    let refused =
+        ["5", "minutes", "0 seconds", "25 hours", "-5 minutes", "five five minutes", "ever", &long];
     check(Lang::EnUs, "set a timer for ", &refused.map(|said| (said, "but not")));
     let german = [
         ("einundzwanzig Minuten", " 21 Minuten"),
@@ -95,16 +99,22 @@ fn durations_are_read_from_digits_and_words() {
         ("1,5 Minuten", "eine Minute und 30 Sekunden"),
     ];
     check(Lang::DeDe, "Timer auf ", &german);
-    let portuguese = [("vinte e uma horas", "21 horas"), ("uma hora e meia", "uma hora e 30 minutos")];
+    let portuguese =
+        [("vinte e uma horas", "21 horas"), ("uma hora e meia", "uma hora e 30 minutos")];
     check(Lang::PtPt, "temporizador de ", &portuguese);
-    let chinese = [("一个半小时", "1小时30分钟"), ("一百二十五秒", "2分钟5秒"), ("十五分钟", "15分钟")];
+    let chinese =
+        [("一个半小时", "1小时30分钟"), ("一百二十五秒", "2分钟5秒"), ("十五分钟", "15分钟")];
     check(Lang::ZhCn, "计时", &chinese);
 }
 
 #[test]
 fn a_timer_rings_until_it_is_stopped() {
     let assistant = timer::skill().simulate().unwrap();
-    talk(&assistant, Lang::EnUs, &[("set a tea timer for one second", "tea"), ("timer for 2 hours", "2")]);
+    talk(
+        &assistant,
+        Lang::EnUs,
+        &[("set a tea timer for one second", "tea"), ("timer for 2 hours", "2")],
+    );
     assert_eq!(assistant.listen(PATIENCE).unwrap(), "Time is up: tea!");
     assistant.stop(Lang::EnUs).unwrap();
     talk(&assistant, Lang::EnUs, &[("list my timers", "for 2 hours")]);
@@ -136,7 +146,10 @@ fn the_briefing_tells_of_the_timers() {
 fn the_prompt_follows_the_language_that_is_typed() {
     let output = run(&[], b"list my timers\r\n\nzeige meine Timer\n\xff\nstop\n");
     let shown = String::from_utf8(output.stdout).unwrap();
-    assert!(shown.starts_with("No timers are running.\nEs läuft kein Timer.\nDas kann ich"), "{shown}");
+    assert!(
+        shown.starts_with("No timers are running.\nEs läuft kein Timer.\nDas kann ich"),
+        "{shown}"
+    );
     assert_eq!((shown.lines().count(), output.status.code()), (3, Some(0)));
 }
 
@@ -149,13 +162,18 @@ fn an_override_is_spoken_and_a_broken_one_is_named() {
     fs::write(english.join("timer_cancelled.dialog"), "Gone, {what}.\n").unwrap();
     let typed = b"set a timer for 5 minutes\ncancel the timer\n";
     let output = run(&["--overrides", folder.path().to_str().unwrap()], typed);
-    assert_eq!(String::from_utf8(output.stdout).unwrap(), "Tick tock, 5 minutes.\nTimer cancelled.\n");
+    assert_eq!(
+        String::from_utf8(output.stdout).unwrap(),
+        "Tick tock, 5 minutes.\nTimer cancelled.\n"
+    );
     assert!(String::from_utf8(output.stderr).unwrap().contains("timer_cancelled.dialog:1"));
 }
 
 #[test]
 fn wrong_usage_is_status_2() {
-    for arguments in [&["--fast"][..], &["--lang", "ja"], &["--overrides"], &["--overrides", "nowhere"]] {
+    for arguments in
+        [&["--fast"][..], &["--lang", "ja"], &["--overrides"], &["--overrides", "nowhere"]]
+    {
         let output = run(arguments, b"");
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments:?}");
     }

@@ -15,10 +15,8 @@ pub(crate) struct Address {
 
 impl Address {
     pub(crate) fn parse(address: &str) -> Result<Self, Error> {
-        Self::check(address).map_err(|reason| Error::Address {
-            address: address.to_string(),
-            reason,
-        })
+        Self::check(address)
+            .map_err(|reason| Error::Address { address: address.to_string(), reason })
     }
 
     fn check(address: &str) -> Result<Self, &'static str> {
@@ -37,15 +35,12 @@ impl Address {
         }
         let port = match authority.port_u16() {
             Some(port) if port != 0 => port,
-            None if authority.as_str().ends_with(authority.host()) => [80, 443][usize::from(secure)],
+            None if authority.as_str().ends_with(authority.host()) => {
+                [80, 443][usize::from(secure)]
+            }
             _ => return Err("a port is a number from 1 to 65535"),
         };
-        Ok(Self {
-            uri,
-            host,
-            port,
-            secure,
-        })
+        Ok(Self { uri, host, port, secure })
     }
 }
 

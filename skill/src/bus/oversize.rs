@@ -73,9 +73,7 @@ impl<S: Read> SkipOversized<S> {
                 }
             }
         }
-        header
-            .format(length, &mut self.ready)
-            .map_err(io::Error::other)?;
+        header.format(length, &mut self.ready).map_err(io::Error::other)?;
         if matches!(self.state, State::Skip(_)) && header.is_final {
             let size = self.message_size;
             warn!("skipped a message of {size} bytes: the limit is {limit}");

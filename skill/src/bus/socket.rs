@@ -35,10 +35,8 @@ pub(crate) enum Received {
 
 impl Socket {
     pub(super) fn connect(address: &Address) -> io::Result<Self> {
-        let tcp = Arc::new(Gated {
-            stream: open(address)?,
-            reads_allowed: AtomicUsize::new(usize::MAX),
-        });
+        let tcp =
+            Arc::new(Gated { stream: open(address)?, reads_allowed: AtomicUsize::new(usize::MAX) });
         let stream: Box<dyn Stream> = Box::new(Shared(tcp.clone()));
         #[cfg(feature = "tls")]
         let stream = match address.secure {
@@ -58,10 +56,7 @@ impl Socket {
             HandshakeError::Failure(error) => io::Error::other(error),
         })?;
         tcp.reads_allowed.store(0, Relaxed);
-        Ok(Self {
-            websocket: Mutex::new(websocket),
-            tcp,
-        })
+        Ok(Self { websocket: Mutex::new(websocket), tcp })
     }
 
     pub(crate) fn receive(&self, until: Instant) -> io::Result<Received> {

@@ -32,7 +32,11 @@ fn the_language_is_the_utterances_then_the_sessions_then_the_source() {
         (json!(null), "de-de", "Willkommen.", "de-de"),
         (json!("ja-JP"), "de-DE", "Welcome.", "en-US"),
     ] {
-        bus.send("cafe.test:greet.intent", json!({"lang": utterance}), json!({"session": {"lang": session}}));
+        bus.send(
+            "cafe.test:greet.intent",
+            json!({"lang": utterance}),
+            json!({"session": {"lang": session}}),
+        );
         let speech = bus.expect("speak").data;
         assert_eq!((&speech["utterance"], &speech["lang"]), (&json!(text), &json!(tag)));
     }
@@ -55,7 +59,9 @@ fn ovos_core_3_gets_one_answer_and_ends_the_utterance_itself() {
 #[test]
 fn a_fuzzy_match_uses_the_cores_slots() {
     let (_skill, mut bus) = join(cafe());
-    for (drink, text) in [(json!("cocoa"), "Your cocoa is coming."), (json!(7), "Your 7 is coming.")] {
+    for (drink, text) in
+        [(json!("cocoa"), "Your cocoa is coming."), (json!(7), "Your 7 is coming.")]
+    {
         let data = json!({"utterance": "could you fetch something", "drink": drink});
         bus.send("cafe.test:order.intent", data, to("default"));
         assert_eq!(bus.hear(), text);
@@ -88,7 +94,8 @@ fn required_keywords_and_slot_blacklists_hold_whatever_the_core_matched() {
     assert_eq!(play(json!({"utterance": "spin jazz", "track": "jazz"})), None);
 
     // `lang` is the core's own key, and no value for the slot of that name.
-    let data = json!({"utterance": "do play jazz", "track": "jazz", "room": "Morning", "lang": "en-US"});
+    let data =
+        json!({"utterance": "do play jazz", "track": "jazz", "room": "Morning", "lang": "en-US"});
     let heard = play(data).unwrap();
     assert!(heard.contains("room: None") && heard.contains("lang: None"), "{heard}");
     let heard = play(json!({"utterance": "put on jazz in French", "lang": "en-US"})).unwrap();

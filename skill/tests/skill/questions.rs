@@ -99,8 +99,13 @@ fn shutting_down_ends_the_question_before_the_skill_leaves() {
 #[test]
 fn a_session_of_the_wrong_shape_is_no_obstacle() {
     let (_skill, mut bus) = join(cafe());
-    for session in [json!(7), json!({"utterance_states": [], "response_mode": 1, "session_id": 2})] {
-        bus.send("cafe.test:order.intent", json!({"drink": "surprise"}), json!({"session": session}));
+    for session in [json!(7), json!({"utterance_states": [], "response_mode": 1, "session_id": 2})]
+    {
+        bus.send(
+            "cafe.test:order.intent",
+            json!({"drink": "surprise"}),
+            json!({"session": session}),
+        );
         assert_eq!(bus.hear(), "One surprise?");
         bus.answer("tea", json!({"session": session}));
         assert_eq!(bus.hear(), "Your tea is coming.");

@@ -16,7 +16,9 @@ fn registration<I: ovos_locale::IntentSet>(skill: Skill<I>) -> Vec<Message> {
 
 /// The data of the message that registers `name`, with its samples in order.
 fn find(sent: &[Message], topic: &str, name: &str, lang: &str) -> Value {
-    let is_it = |m: &&Message| m.msg_type == topic && m.data["lang"] == lang && m.data.values().any(|v| v == name);
+    let is_it = |m: &&Message| {
+        m.msg_type == topic && m.data["lang"] == lang && m.data.values().any(|v| v == name)
+    };
     let mut data = json!(sent.iter().find(is_it).unwrap().data);
     data["samples"].as_array_mut().unwrap().sort_by_key(Value::to_string);
     data
@@ -36,11 +38,19 @@ fn samples_entities_and_blacklists_go_out_for_both_releases() {
 
     let old = find(&sent, INTENT, "cafe.test:order.intent", "en-US");
     let samples = ["bring me a {drink}", "bring me {drink}", "get me a {drink}", "get me {drink}"];
-    assert_eq!((&old["samples"], &old["blacklisted_words"]), (&json!(samples), &json!(["the bill"])));
+    assert_eq!(
+        (&old["samples"], &old["blacklisted_words"]),
+        (&json!(samples), &json!(["the bill"]))
+    );
     let new = find(&sent, "ovos.intent.register.template", "order", "de-AT");
     assert_eq!(new["samples"], json!(["bring mir {drink}"]));
-    assert_eq!((&new["blacklist"], &new["skill_id"]), (&json!(["die rechnung"]), &json!("cafe.test")));
-    for (topic, name) in [("padatious:register_entity", "cafe.test:drink"), ("ovos.entity.register", "drink")] {
+    assert_eq!(
+        (&new["blacklist"], &new["skill_id"]),
+        (&json!(["die rechnung"]), &json!("cafe.test"))
+    );
+    for (topic, name) in
+        [("padatious:register_entity", "cafe.test:drink"), ("ovos.entity.register", "drink")]
+    {
         assert_eq!(find(&sent, topic, name, "de-AT")["samples"], json!(["kaffee", "tee"]));
     }
 }

@@ -5,8 +5,8 @@ use std::io::Write;
 use ovos_skill::serde_json::json;
 use ovos_skill::{Error, Message, Skill};
 use tungstenite::Message as Frame;
-use tungstenite::protocol::frame::coding::{Data, OpCode};
 use tungstenite::protocol::frame::Frame as Fragment;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
 
 use crate::cafe::{IntentName, cafe, join};
 use crate::server::{ERROR, HANDLED, START, Server, topics};
@@ -91,7 +91,8 @@ fn the_skill_comes_back_with_what_it_could_not_send() {
 
 #[test]
 fn a_mistaken_address_or_id_is_refused_at_once() {
-    for address in ["", "127.0.0.1:1", "http://127.0.0.1:1/", "ws://127.0.0.1:99999/", "ws:///core"] {
+    for address in ["", "127.0.0.1:1", "http://127.0.0.1:1/", "ws://127.0.0.1:99999/", "ws:///core"]
+    {
         let error = cafe().bus(address).start().unwrap_err();
         assert!(matches!(error, Error::Address { .. }), "{address}: {error}");
     }

@@ -39,7 +39,11 @@ fn yes_and_no_are_found_in_a_longer_answer() {
         ("I know nothing", "None"),
     ] {
         assert_eq!(assistant.say(Lang::EnUs, "get me wine").unwrap(), ["One wine?"]);
-        assert_eq!(assistant.say(Lang::EnUs, answer).unwrap(), [format!("Ok({meaning})")], "{answer}");
+        assert_eq!(
+            assistant.say(Lang::EnUs, answer).unwrap(),
+            [format!("Ok({meaning})")],
+            "{answer}"
+        );
     }
 }
 

@@ -56,7 +56,10 @@ fn ovos_core_3_stops_the_skill_once() {
     bus.send("ovos.stop.ping", json!({}), json!({}));
     let sent = bus.through("ovos.stop.pong");
     assert_eq!(topics(&sent), [START, RESPONSE, COMPLETE, RESPONSE, "ovos.stop.pong"]);
-    assert_eq!((&sent[1].data["result"], &sent[2].data["intent_name"]), (&json!(true), &json!("stop")));
+    assert_eq!(
+        (&sent[1].data["result"], &sent[2].data["intent_name"]),
+        (&json!(true), &json!("stop"))
+    );
 }
 
 #[test]
