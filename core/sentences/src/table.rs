@@ -170,6 +170,8 @@ pub(crate) enum Skip {
     Anywhere,
     Trailing,
     Leading,
+    // Matching only compares this one as a number.
+    #[cfg_attr(not(feature = "build"), expect(dead_code))]
     Nowhere,
 }
 

@@ -44,13 +44,13 @@ impl<'a> Search<'a> {
             false => trie.prefixes(chars, start, found),
         };
         if path.place.wildcard == 0 {
-            prefixes(chars, first, &mut |end, item| self.take_value(path, end, filling(item)));
+            prefixes(chars, first, &mut |end, item| {
+                self.take_value(path, end, filling(item), false)
+            });
             if text.has_joiners() && !path.place.broken {
-                let mut path = path;
-                path.place.broken = true;
                 prefixes(text.chars(true), first, &mut |end, item| {
                     if chars[first..end].iter().any(|&c| is_joiner(c)) {
-                        self.take_value(path, end, filling(item));
+                        self.take_value(path, end, filling(item), true);
                     }
                 });
             }
@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
                 if let Ending::At(path) =
                     ending.get_or_insert_with(|| self.end_wildcard(text, path, start))
                 {
-                    self.take_value(*path, end, filling(item));
+                    self.take_value(*path, end, filling(item), false);
                 }
             });
             if matches!(ending, Some(Ending::Beaten)) {
@@ -74,11 +74,14 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn take_value(&mut self, mut path: Path, end: usize, value: Filling<'a>) {
+    /// `breaks` says that the value matched only with hyphens as spaces. Its own text keeps them.
+    fn take_value(&mut self, mut path: Path, end: usize, value: Filling<'a>, breaks: bool) {
         let start = usize::from(path.place.at);
         path.place.at = end as u16;
-        let past = self.past_value(path, start, value);
-        self.pending.extend(past);
+        if let Some(mut past) = self.past_value(path, start, value) {
+            past.place.broken |= breaks;
+            self.pending.push(past);
+        }
     }
 
     /// Moves a path from a list's node to the next, if the value's context allows it.
@@ -121,7 +124,10 @@ impl<'a> Search<'a> {
         path.place.node = call.place.node;
         path.place.call = call.place.call;
         path.place.word_start = call.place.word_start;
-        self.past_value(path, usize::from(start), Filling::Stored(value))
+        let broken = core::mem::replace(&mut path.place.broken, call.place.broken);
+        path = self.past_value(path, usize::from(start), Filling::Stored(value))?;
+        path.place.broken = broken;
+        Some(path)
     }
 
     pub(super) fn range(&mut self, text: &Utterance, path: Path, range: u32) {

@@ -5,11 +5,12 @@ use crate::{Home, file, read_with};
 
 #[test]
 fn a_value_gives_its_out_or_its_text() {
-    let list = "lists:\n  c:\n    values: [Red, 'blu(e|ish)', {in: 'dark [green]', out: 7}, {in: both, out: [a, b]}, {in: on, out: on}, ' ']";
+    let list = "lists:\n  c:\n    values: [Red, '[sky] blu(e|ish)', {in: 'dark [green]', out: 7}, {in: both, out: [a, b]}, {in: on, out: on}, ' ']";
     Home::new("make it {c:color}", list).answers(&[
         ("make it RED", "Do color=Red"),
         ("make it Bluish", "Do color=Bluish"),
         ("make it dark green", "Do color=7"),
+        ("make it sky-blue", "Do color=sky-blue"),
         ("make it both", "Do color=a, b"),
         ("make it on", "Do color=true"),
         ("make it", "-"),

@@ -86,7 +86,7 @@ fn words_are_read_in_every_gender_and_case() {
     );
     check("es", &[("veintiuna", "21"), ("ciento treinta y cinco", "135"), ("cien", "100")]);
     check("it", &[("ventotto", "28"), ("centottanta", "180"), ("duemila", "2000")]);
-    check("ga", &[("fiche", "20"), ("dhá mhíle, a haon", "2001")]);
+    check("ga", &[("fiche", "20"), ("dhá mhíle, a haon", "2001"), ("dhá mhíle dhéag", "")]);
     check("nl", &[("tweeëntwintig", "22"), ("honderd", "100")]);
     check(
         "pt-BR",

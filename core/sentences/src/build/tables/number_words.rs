@@ -149,6 +149,11 @@ impl Reader<'_> {
                 .count()
         };
         let all: Vec<&Part> = rule.parts.iter().collect();
+        // Irish tells 12,000 from 2,000 by a second part, so each number needs a branch of its own.
+        if count(&all, Operand::Same) > 1 && (1..100).contains(&(numbers.1 - numbers.0)) {
+            return (numbers.0..=numbers.1)
+                .for_each(|n| self.rule(name, rule, (n, n), scale, next, branches));
+        }
         let restated = count(&all, Operand::Same) > 0;
         let blocks = match restated {
             true => {
