@@ -26,22 +26,19 @@ pub struct Compiled {
 /// Compiles the folder at `root`. Paths in messages are relative to `base`.
 /// Fails if the settings are wrong, or there is no language to generate types from.
 pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled, String> {
-    let shown = |path: &Path| report::location(path.strip_prefix(base).unwrap_or(path), None);
-    settings.validate().map_err(|error| error.to_string())?;
+    if settings.runtime_lists.is_some() {
+        return Err("`runtime_lists` is an option of sentences, not of locale trees".into());
+    }
+    let shown = |path| shown(path, base);
+    let settings = with_saved_settings(root, base, settings)?;
     let layout = Layout::scan(root)
         .map_err(|error| format!("the locale folder `{}` cannot be read: {error}", shown(root)))?;
-    let settings_file = Settings::file_beside(root);
-    let settings = settings.or(Settings::read(&settings_file).map_err(|mut error| {
-        error.path = error.path.map(|path| shown(&path).into());
-        error.to_string()
-    })?);
 
     let mut tree = Tree::from_layout(selected(layout, &settings)?, settings.max_samples());
-    let findings = lint(&tree, &settings).into_iter().map(|finding| finding.relative_to(base));
-    let findings: Vec<Finding> = findings.collect();
+    let findings = lint(&tree, &settings);
     let resources = tree.languages.iter().flat_map(Language::resources);
     let inputs = resources.filter(|it| it.unreadable.is_none()).map(|it| it.path().into());
-    let inputs = inputs.chain(settings_file.is_file().then_some(settings_file)).collect();
+    let inputs = inputs.collect();
 
     tree.merge_duplicate_languages(settings.max_samples());
     let (languages, source) = typed_languages(tree, &settings).ok_or_else(|| {
@@ -52,14 +49,47 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
     })?;
     let catalog = Catalog::new(&languages, source, settings.spec(), &settings.defaults);
     let generated = generate::locale(&catalog, &settings);
+    Ok(Compiled::new(generated, findings, settings, inputs, root, base))
+}
 
-    let errors = findings.iter().filter(|it| it.is_error()).map(report::human_without_severity);
-    let errors = errors.chain(report::spec_version_note(&findings)).collect();
-    let mut warnings = report::warning_summary(&findings);
-    if !warnings.is_empty() {
-        warnings.push(format!("`ovos-locale lint {}` lists every warning", shown(root)));
+impl Compiled {
+    pub(crate) fn new(
+        generated: Generated,
+        findings: Vec<Finding>,
+        settings: Settings,
+        mut inputs: Vec<PathBuf>,
+        root: &Path,
+        base: &Path,
+    ) -> Self {
+        let findings: Vec<Finding> = findings.into_iter().map(|it| it.relative_to(base)).collect();
+        let errors = findings.iter().filter(|it| it.is_error()).map(report::human_without_severity);
+        let errors = errors.chain(report::spec_version_note(&findings)).collect();
+        let mut warnings = report::warning_summary(&findings);
+        if !warnings.is_empty() {
+            warnings.push(format!("`ovos-locale lint {}` lists every warning", shown(root, base)));
+        }
+        inputs.extend(Some(Settings::file_beside(root)).filter(|file| file.is_file()));
+        Self { generated, errors, warnings, settings, inputs }
     }
-    Ok(Compiled { generated, errors, warnings, settings, inputs })
+}
+
+/// A path as messages show it.
+pub(crate) fn shown(path: &Path, base: &Path) -> String {
+    report::location(path.strip_prefix(base).unwrap_or(path), None)
+}
+
+/// `settings`, checked, over those in the file beside `root`.
+pub(crate) fn with_saved_settings(
+    root: &Path,
+    base: &Path,
+    settings: Settings,
+) -> Result<Settings, String> {
+    settings.validate().map_err(|error| error.to_string())?;
+    let saved = Settings::read(&Settings::file_beside(root)).map_err(|mut error| {
+        error.path = error.path.map(|path| shown(&path, base).into());
+        error.to_string()
+    })?;
+    Ok(settings.or(saved))
 }
 
 /// Leaves out the folders that `languages` does not name, before their files are read.

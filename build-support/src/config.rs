@@ -89,11 +89,29 @@ impl Config {
         self
     }
 
+    /// For Home Assistant sentences: lists that the program supplies, besides `name`, `area` and `floor`.
+    #[cfg(feature = "sentences")]
+    pub fn runtime_lists(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let names = names.into_iter().map(|name| name.as_ref().into());
+        self.settings.runtime_lists.get_or_insert_default().extend(names);
+        self
+    }
+
     /// Checks the folder and generates its code. Errors go to cargo, which then fails the build.
     pub fn compile(self) {
+        self.run(compiler::compile);
+    }
+
+    /// Like [`compile`](Self::compile), for a folder of Home Assistant sentences.
+    #[cfg(feature = "sentences")]
+    pub fn compile_sentences(self) {
+        self.run(crate::sentences::compile);
+    }
+
+    fn run(self, compile: fn(&Path, &Path, Settings) -> Result<compiler::Compiled, String>) {
         cargo::run(&self.path, |root, base| {
             let spec_version = self.spec_version.map(|it| spec_version(it.into())).transpose()?;
-            compiler::compile(root, base, Settings { spec_version, ..self.settings })
+            compile(root, base, Settings { spec_version, ..self.settings })
         });
     }
 

@@ -73,6 +73,13 @@ fn options(settings: &Settings) -> Vec<(String, String)> {
         ("spec_version", settings.spec_version.map(|it| it.to_string())),
         ("source_language", settings.source_language.as_ref().map(|it| format!("{:?}", plain(it)))),
         ("languages", languages),
+        (
+            "runtime_lists",
+            settings
+                .runtime_lists
+                .as_ref()
+                .map(|names| format!("{:?}", std::collections::BTreeSet::from_iter(names))),
+        ),
         ("strict", settings.strict.map(|it| it.to_string())),
         ("max_samples", settings.max_samples.map(|it| it.to_string())),
     ];

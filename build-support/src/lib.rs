@@ -14,6 +14,8 @@ mod compiler;
 mod config;
 mod generate;
 mod handover;
+#[cfg(feature = "sentences")]
+mod sentences;
 mod source;
 
 pub use config::Config;
@@ -21,6 +23,12 @@ pub use config::Config;
 /// Compiles the locale folder at `path`, relative to `Cargo.toml`, with the default [`Config`].
 pub fn compile(path: impl AsRef<std::path::Path>) {
     Config::new(path).compile();
+}
+
+/// Compiles the Home Assistant sentences at `path`, relative to `Cargo.toml`, for `include_sentences!`.
+#[cfg(feature = "sentences")]
+pub fn compile_sentences(path: impl AsRef<std::path::Path>) {
+    Config::new(path).compile_sentences();
 }
 
 /// What the macros call. None of it is a promise.
@@ -33,4 +41,6 @@ pub mod __private {
     pub use crate::config::spec_version;
     pub use crate::generate::Generated;
     pub use crate::handover::Handover;
+    #[cfg(feature = "sentences")]
+    pub use crate::sentences::compile as compile_sentences;
 }

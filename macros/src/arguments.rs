@@ -5,7 +5,7 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Error, Ident, Lit, LitBool, LitInt, LitStr, Result, Token, braced, bracketed};
 
-const OPTIONS: [&str; 9] = [
+const OPTIONS: [&str; 10] = [
     "spec_version",
     "source_language",
     "languages",
@@ -15,6 +15,7 @@ const OPTIONS: [&str; 9] = [
     "deny",
     "strict",
     "max_samples",
+    "runtime_lists",
 ];
 
 pub(crate) struct Arguments {
@@ -77,6 +78,9 @@ impl Arguments {
             "source_language" => settings.source_language = Some(input.parse::<LitStr>()?.value()),
             "languages" => {
                 settings.languages = Some(strings(input)?.iter().map(LitStr::value).collect())
+            }
+            "runtime_lists" => {
+                settings.runtime_lists = Some(strings(input)?.iter().map(LitStr::value).collect())
             }
             "strict" => settings.strict = Some(input.parse::<LitBool>()?.value),
             "max_samples" => {

@@ -26,6 +26,8 @@ mod macros;
 mod message;
 mod phrases;
 mod role;
+#[cfg(feature = "sentences")]
+pub mod sentences;
 #[cfg(feature = "alloc")]
 mod speaker;
 

@@ -2,11 +2,15 @@
 
 #[cfg(feature = "alloc")]
 pub use alloc::string::String;
+#[cfg(feature = "sentences")]
+pub use alloc::string::ToString;
 use core::fmt;
 
 pub use ovos_locale_engine::Blob;
 use ovos_locale_engine::{Grid, Recognizer};
 pub use ovos_locale_macros::include_locale;
+#[cfg(feature = "sentences")]
+pub use ovos_locale_macros::include_sentences;
 
 pub use crate::__ovos_locale_dialog_methods as dialog_methods;
 use crate::dialog::Filled;

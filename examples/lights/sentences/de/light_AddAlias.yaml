@@ -1,0 +1,6 @@
+language: de
+intents:
+  AddAlias:
+    data:
+      - sentences:
+          - "nenn[e] [die|das] {name} {alias}"

@@ -1,0 +1,10 @@
+language: de
+intents:
+  HassTurnOff:
+    data:
+      - sentences:
+          - "[<mach>] (<ziel>|alle Lichter) aus"
+      - sentences:
+          - "[<mach>] (<licht>;[hier]) aus"
+        requires_context:
+          area: { slot: true }

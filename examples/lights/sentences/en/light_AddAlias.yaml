@@ -1,0 +1,6 @@
+language: en
+intents:
+  AddAlias:
+    data:
+      - sentences:
+          - "call [the] {name} {alias}"

@@ -1,0 +1,66 @@
+//! The lights, and what they are called.
+
+use ovos_locale::sentences::List;
+
+use crate::sentences::slot::Color;
+use crate::sentences::{Lang, Lists};
+
+pub struct Light {
+    pub name: &'static str,
+    pub room: &'static str,
+    pub is_on: bool,
+    pub brightness: i64,
+    pub color: Color,
+}
+
+pub struct Home {
+    pub lights: Vec<Light>,
+    pub lists: Lists,
+}
+
+impl Home {
+    pub fn new(lang: Lang) -> Self {
+        let named = match lang {
+            Lang::En => [
+                ("ceiling light", "kitchen"),
+                ("counter light", "kitchen"),
+                ("desk lamp", "office"),
+                ("floor lamp", "living room"),
+            ],
+            Lang::De => [
+                ("Deckenlampe", "Küche"),
+                ("Herdlampe", "Küche"),
+                ("Leselampe", "Büro"),
+                ("Stehlampe", "Wohnzimmer"),
+            ],
+        };
+        let light =
+            |(name, room)| Light { name, room, is_on: false, brightness: 100, color: Color::White };
+        Self {
+            lights: named.map(light).into(),
+            // A sentence that used `{floor}` would add a field, and this would stop compiling.
+            lists: Lists {
+                name: List::from(named.map(|it| it.0)),
+                area: List::from(named.map(|it| it.1)),
+            },
+        }
+    }
+
+    /// Changes the light with this name, those in this room, or else all, and gives them.
+    pub fn change(
+        &mut self,
+        name: Option<String>,
+        room: Option<String>,
+        change: impl Fn(&mut Light),
+    ) -> Vec<&Light> {
+        let is_meant = |light: &&mut Light| {
+            name.as_ref().is_none_or(|name| name == light.name)
+                && room.as_ref().is_none_or(|room| room == light.room)
+        };
+        let changed = self.lights.iter_mut().filter(is_meant).map(|light| {
+            change(light);
+            &*light
+        });
+        changed.collect()
+    }
+}
