@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use ovos_locale_lint::report::{spec_line, spec_version_note};
 use ovos_locale_lint::{Finding, Settings, lint_spec};
-use ovos_locale_syntax::{Layout, SpecVersion};
+use ovos_locale_syntax::{Layout, SpecVersion, Tree};
 
 use crate::outcome::{Outcome, Status};
 use crate::output::{note, to_stdout};
-use crate::tree_args::{read_tree, saved_settings, spec_version};
+use crate::tree_args::{saved_settings, spec_version, threads};
 
 /// Checks a locale folder against OVOS-INTENT-1 and OVOS-INTENT-2
 ///
@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let layout = match Layout::scan(&args.path) {
+    let layout = match Layout::scan_on(threads(), &args.path) {
         Ok(layout) => layout,
         Err(error) => {
             return report(&[Finding::of_unreadable_root(&args.path, &error)], args.strict);
@@ -38,7 +38,7 @@ pub fn run(args: Args) -> Outcome {
     let given = Settings { spec_version: args.spec_version, ..Settings::default() };
     let mut settings = given.or(saved_settings(&layout)?);
     let strict = settings.strict.take() == Some(true) || args.strict;
-    let tree = read_tree(layout, &settings);
+    let tree = Tree::from_layout_on(threads(), layout, settings.max_samples());
     settings.validate_for(&tree)?;
     let findings = lint_spec(&tree, &settings);
     // The process is about to end, which frees it faster.

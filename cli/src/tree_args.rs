@@ -1,13 +1,11 @@
 //! The arguments of every command that reads a tree.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use clap::ValueHint;
 use ovos_locale_lint::{Finding, Settings};
-use ovos_locale_syntax::{Language, Layout, SpecVersion, Tree};
+use ovos_locale_syntax::{Layout, SpecVersion, Tree};
 
 use crate::outcome::Failure;
 
@@ -42,7 +40,7 @@ impl TreeArgs {
     /// Reads the tree. `given` and the arguments take precedence over `ovos-locale.toml`.
     pub fn open(&self, given: Settings) -> Result<Opened, Failure> {
         let (layout, settings) = self.scan(given)?;
-        let tree = read_tree(layout, &settings);
+        let tree = Tree::from_layout_on(threads(), layout, settings.max_samples());
         settings.validate_for(&tree)?;
         Ok(Opened { tree, settings })
     }
@@ -56,7 +54,7 @@ impl TreeArgs {
             ..Settings::default()
         };
         given.validate()?;
-        let layout = Layout::scan(&self.path).map_err(|error| {
+        let layout = Layout::scan_on(threads(), &self.path).map_err(|error| {
             let why = Finding::of_unreadable_root(&self.path, &error).message;
             Failure::Usage(format!("{}: {why}", self.path.display()))
         })?;
@@ -65,33 +63,9 @@ impl TreeArgs {
     }
 }
 
-/// Reads the languages side by side: most of the time goes into opening many small files.
-pub fn read_tree(layout: Layout, settings: &Settings) -> Tree {
-    const MOST_THREADS: usize = 8;
-    let (folders, max_samples) = (&layout.folders, settings.max_samples());
-    let languages: Vec<OnceLock<Language>> = folders.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        while let at = next.fetch_add(1, Ordering::Relaxed)
-            && at < folders.len()
-        {
-            languages[at].get_or_init(|| Language::read(&folders[at], max_samples));
-        }
-    };
-    let threads =
-        thread::available_parallelism().map_or(1, usize::from).min(folders.len()).min(MOST_THREADS);
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            // If no thread can be had, this one does all the work.
-            let _ = thread::Builder::new().spawn_scoped(scope, work);
-        }
-        work();
-    });
-    Tree::from_languages(
-        layout,
-        languages.into_iter().filter_map(OnceLock::into_inner).collect(),
-        max_samples,
-    )
+/// How many threads to search and read a tree on.
+pub fn threads() -> usize {
+    thread::available_parallelism().map_or(1, usize::from).min(8)
 }
 
 /// One language's folder goes by the settings of the locale folder that holds it.

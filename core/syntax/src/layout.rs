@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-use crate::{LEGACY_EXTENSIONS, Role};
+use crate::{LEGACY_EXTENSIONS, Role, threads};
 
 /// The files under a locale folder, in the order of their paths.
 #[derive(Clone, Debug, Default)]
@@ -88,44 +88,40 @@ pub fn same_tag(a: &str, b: &str) -> bool {
 impl Layout {
     /// Searches a locale folder, or one language's folder. Fails only if `root` cannot be listed.
     pub fn scan(root: &Path) -> io::Result<Self> {
+        Self::scan_on(1, root)
+    }
+
+    /// Like [`scan`](Self::scan), on up to this many threads.
+    pub fn scan_on(threads: usize, root: &Path) -> io::Result<Self> {
         let mut layout = Self { root: root.into(), ..Self::default() };
         let real_root = root.canonicalize()?;
         let entries = list(root, &real_root, &mut layout.obstacles)?;
         let name = root.file_name().or(real_root.file_name()).unwrap_or_default().to_string_lossy();
         if is_one_language(&name, &entries) {
             layout.single_language = true;
-            layout.obstacles.clear();
-            layout.add_folder(&name, root, vec![real_root.clone()]);
+            let search = Search::run(&name, root, vec![real_root.clone()]);
+            (layout.folders, layout.obstacles) = (vec![search.folder], search.obstacles);
             return Ok(layout);
         }
-        for entry in entries {
-            match entry.real_folder {
+        let mut folders = Vec::new();
+        for Entry { name, path, real_folder, .. } in entries {
+            match real_folder {
                 Some(real) if real_root.starts_with(&real) => {
-                    layout
-                        .obstacles
-                        .push(Obstacle { path: entry.path, kind: ObstacleKind::LinkLoop });
+                    layout.obstacles.push(Obstacle { path, kind: ObstacleKind::LinkLoop });
                 }
-                Some(real) => {
-                    layout.add_folder(&entry.name, &entry.path, vec![real_root.clone(), real])
-                }
-                None if role_of(&entry.name).is_some() => layout.strays.push(entry.path),
+                Some(real) => folders.push((name, path, real)),
+                None if role_of(&name).is_some() => layout.strays.push(path),
                 None => {}
             }
         }
+        let searches = threads::map(&folders, threads, |(name, path, real)| {
+            Search::run(name, path, vec![real_root.clone(), real.clone()])
+        });
+        for search in searches {
+            layout.folders.push(search.folder);
+            layout.obstacles.extend(search.obstacles);
+        }
         Ok(layout)
-    }
-
-    fn add_folder(&mut self, tag: &str, path: &Path, ancestors: Vec<PathBuf>) {
-        let folder = Folder {
-            tag: tag.into(),
-            path: path.into(),
-            files: Vec::new(),
-            legacy_files: Vec::new(),
-        };
-        let mut search =
-            Search { folder, ancestors, visited: BTreeSet::new(), obstacles: &mut self.obstacles };
-        search.descend(path);
-        self.folders.push(search.folder);
     }
 }
 
@@ -143,20 +139,33 @@ fn is_one_language(name: &str, entries: &[Entry]) -> bool {
     looks_like_tag(&name) && !entries.iter().any(holds_language)
 }
 
-struct Search<'a> {
+struct Search {
     folder: Folder,
     /// The real paths of the folders being searched, outermost first.
     ancestors: Vec<PathBuf>,
     visited: BTreeSet<PathBuf>,
-    obstacles: &'a mut Vec<Obstacle>,
+    obstacles: Vec<Obstacle>,
 }
 
-impl Search<'_> {
+impl Search {
+    fn run(tag: &str, path: &Path, ancestors: Vec<PathBuf>) -> Self {
+        let folder = Folder {
+            tag: tag.into(),
+            path: path.into(),
+            files: Vec::new(),
+            legacy_files: Vec::new(),
+        };
+        let mut search =
+            Self { folder, ancestors, visited: BTreeSet::new(), obstacles: Vec::new() };
+        search.descend(path);
+        search
+    }
+
     fn descend(&mut self, path: &Path) {
         let Some(real) = self.ancestors.last() else {
             return;
         };
-        let entries = list(path, real, self.obstacles).unwrap_or_else(|error| {
+        let entries = list(path, real, &mut self.obstacles).unwrap_or_else(|error| {
             self.obstacles.push(Obstacle {
                 path: path.into(),
                 kind: ObstacleKind::Unreadable(error.to_string()),

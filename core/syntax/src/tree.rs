@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::{Fault, FaultKind, Language, Layout, Obstacle, limits, same_tag};
+use crate::{Fault, FaultKind, Language, Layout, Obstacle, limits, same_tag, threads};
 
 /// Every language of a locale folder.
 #[derive(Clone, Debug, Default)]
@@ -28,14 +28,14 @@ impl Tree {
 
     /// Reads the files that a scan found.
     pub fn from_layout(layout: Layout, max_samples: u64) -> Self {
-        let languages =
-            layout.folders.iter().map(|folder| Language::read(folder, max_samples)).collect();
-        Self::from_languages(layout, languages, max_samples)
+        Self::from_layout_on(1, layout, max_samples)
     }
 
-    /// Like [`from_layout`](Self::from_layout), for a caller that has read each of the folders.
-    pub fn from_languages(layout: Layout, languages: Vec<Language>, max_samples: u64) -> Self {
-        let Layout { root, single_language, strays, obstacles, .. } = layout;
+    /// Like [`from_layout`](Self::from_layout), on up to this many threads.
+    pub fn from_layout_on(threads: usize, layout: Layout, max_samples: u64) -> Self {
+        let Layout { root, single_language, folders, strays, obstacles } = layout;
+        let languages =
+            threads::map(&folders, threads, |folder| Language::read(folder, max_samples));
         let mut tree = Self { root, single_language, languages, strays, obstacles };
         tree.refuse_excess(max_samples.saturating_mul(limits::TREE_FACTOR));
         tree
