@@ -51,7 +51,8 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
     } else {
         generate(&project, source)
     };
-    Ok(Compiled::new(generated, project.findings, settings, project.files, root, base))
+    let inputs = project.files().map(Into::into).collect();
+    Ok(Compiled::new(generated, project.findings, settings, inputs, root, base))
 }
 
 fn generate(project: &Project, source: usize) -> Generated {

@@ -66,7 +66,7 @@ records! {
     /// One line under `sentences`.
     Template {
         start,
-        /// The [`lookahead`] of `start`.
+        /// The [`lookahead`] of `start`; 0 if the template can never match.
         first,
         group,
         /// A sequence. A match holds a fragment of each of these clauses.

@@ -2,6 +2,7 @@
 //! matches nothing, and the rest is compiled.
 
 mod collisions;
+mod explain;
 mod limits;
 mod model;
 mod order;
@@ -16,13 +17,14 @@ mod term;
 mod unused;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 use std::{fmt, io};
 
 use ovos_locale_engine::OwnedBlob;
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
 use ovos_locale_lint::{Finding, Settings};
+use ovos_locale_syntax::Source;
 
 use self::problem::{Fault, Problems};
 pub use self::read::holds_sentences;
@@ -43,8 +45,7 @@ pub struct Project {
     pub languages: Vec<Language>,
     /// All that is wrong, in the order of its places.
     pub findings: Vec<Finding>,
-    /// The files that were read.
-    pub files: Vec<PathBuf>,
+    sources: Vec<Source>,
 }
 
 /// The sentences of one language.
@@ -88,8 +89,13 @@ impl Project {
         let languages: Vec<_> =
             files.into_iter().map(|files| Language::new(files, settings, &mut problems)).collect();
         collisions::report(&languages, &mut problems);
-        let files = problems.sources.iter().map(|source| source.path().into()).collect();
-        Ok(Self { languages, files, findings: problems.finish() })
+        let sources = std::mem::take(&mut problems.sources);
+        Ok(Self { languages, sources, findings: problems.finish() })
+    }
+
+    /// The files that were read.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.sources.iter().map(Source::path)
     }
 
     /// The index of the language closest to `tag`, if one is close enough.
@@ -155,7 +161,7 @@ impl Language {
     pub fn templates(&self, intent: &str) -> impl ExactSizeIterator<Item = &str> {
         let start = self.sentences.partition_point(|sentence| *sentence.intent < *intent);
         let end = self.sentences.partition_point(|sentence| *sentence.intent <= *intent);
-        self.sentences[start..end].iter().map(|sentence| &*sentence.written)
+        self.sentences[start..end].iter().map(|sentence| &*sentence.written.text)
     }
 
     /// Each intent that has sentences, by name, and a way to draw them.

@@ -91,7 +91,7 @@ impl<'m> Resolver<'m> {
             for template in templates {
                 sentences.push(Sentence {
                     intent: intent.name.text.clone(),
-                    written: template.source.text.clone(),
+                    written: template.source.clone(),
                     term: self.bounded(template),
                     skip: order::skip(template, self.model),
                     effects: group.effects.clone(),

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::model::{Effects, Meaning, Range};
+use super::read::Text;
 use crate::table::Skip;
 
 #[derive(Debug)]
@@ -52,7 +53,7 @@ pub(crate) struct Values {
 #[derive(Debug)]
 pub(crate) struct Sentence {
     pub intent: Rc<str>,
-    pub written: Rc<str>,
+    pub written: Text,
     pub term: Rc<Term>,
     pub skip: Skip,
     pub effects: Rc<Effects>,

@@ -17,7 +17,8 @@ use ovos_locale_engine::Blob;
 
 use self::context::Known;
 pub use self::outcome::{Match, Slot};
-use self::path::{Path, Rank};
+use self::path::Path;
+pub(crate) use self::path::Rank;
 use self::search::Search;
 use self::utterance::{SkipWords, Utterance};
 use crate::list::List;
@@ -74,6 +75,13 @@ pub struct Sentences<'t> {
     pub(crate) table: Table<'t>,
 }
 
+/// Whether groups' contexts and keywords count. An explanation asks what they rule out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Conditions {
+    Apply,
+    Ignore,
+}
+
 struct Best {
     rank: Rank,
     path: Path,
@@ -96,6 +104,32 @@ impl<'t> Sentences<'t> {
 
     /// The best match for `utterance`. One of more than 8 KiB matches nothing.
     pub fn recognize(&self, utterance: &str, query: &Query<'_>) -> Option<Match<'t>> {
+        self.search(utterance, query, Conditions::Apply, |_| {})
+    }
+
+    /// The rank of each template that matches, the best first.
+    #[cfg(feature = "build")]
+    pub(crate) fn ranks(
+        &self,
+        utterance: &str,
+        query: &Query<'_>,
+        conditions: Conditions,
+    ) -> Vec<Rank> {
+        let mut ranks = Vec::new();
+        self.search(utterance, query, conditions, |rank| ranks.push(rank));
+        ranks.sort_by_key(|rank| (rank.template, *rank));
+        ranks.dedup_by_key(|rank| rank.template);
+        ranks.sort();
+        ranks
+    }
+
+    fn search(
+        &self,
+        utterance: &str,
+        query: &Query<'_>,
+        conditions: Conditions,
+        mut ranked: impl FnMut(Rank),
+    ) -> Option<Match<'t>> {
         if utterance.len() > MAX_UTTERANCE_BYTES {
             return None;
         }
@@ -145,14 +179,20 @@ impl<'t> Sentences<'t> {
                     if form != own && !(form == 0 && takes_intact(own)) {
                         return;
                     }
-                    let group = Group::read(table, template.group);
+                    let mut group = Group::read(table, template.group);
+                    if conditions == Conditions::Ignore {
+                        (group.requires, group.excludes, group.keywords) = (0, 0, 0);
+                    }
                     if group.keywords != 0
                         && !for_keywords.has_keyword(TableTrie(table, group.keywords))
                     {
                         return;
                     }
                     search.group = group;
-                    search.compete(text, form, index, template.start, &mut best);
+                    search
+                        .compete(text, form, index, template.start, &mut best)
+                        .into_iter()
+                        .for_each(&mut ranked);
                 },
             );
         }
@@ -170,13 +210,10 @@ impl Search<'_> {
         template: u32,
         start: u32,
         best: &mut Option<Best>,
-    ) {
+    ) -> Option<Rank> {
         let (table, group, preferred) = (self.table, self.group, self.preferred);
         let requirements = context::all_requirements(table, &group);
-        let Some(unmet) = Known::Given(self.query.context).apply(table, &group, requirements)
-        else {
-            return;
-        };
+        let unmet = Known::Given(self.query.context).apply(table, &group, requirements)?;
         let preset = || {
             preferred != 0
                 && (table.entries(group.slots).any(|(slot, _)| slot == preferred)
@@ -185,20 +222,23 @@ impl Search<'_> {
                         .any(|at| Condition::read(table, at).slot == preferred))
         };
         let filled_before = self.filled.len();
-        if let Some(path) = self.run(text, start, unmet, preset) {
-            let has = |key| table.value(group.metadata).get(key).is_some_and(is_true);
-            let rank = Rank {
-                lacks_metadata: !self.query.preferred_metadata.is_some_and(has),
-                preferred: Reverse(path.place.preferred),
-                cost: path.cost,
-                template,
-            };
-            if best.as_ref().is_none_or(|best| rank < best.rank) {
-                *best = Some(Best { rank, path, group, form });
-                return;
-            }
+        let Some(path) = self.run(text, start, unmet, preset) else {
+            self.filled.truncate(filled_before);
+            return None;
+        };
+        let has = |key| table.value(group.metadata).get(key).is_some_and(is_true);
+        let rank = Rank {
+            lacks_metadata: !self.query.preferred_metadata.is_some_and(has),
+            preferred: Reverse(path.place.preferred),
+            cost: path.cost,
+            template,
+        };
+        if best.as_ref().is_none_or(|best| rank < best.rank) {
+            *best = Some(Best { rank, path, group, form });
+        } else {
+            self.filled.truncate(filled_before);
         }
-        self.filled.truncate(filled_before);
+        Some(rank)
     }
 }
 

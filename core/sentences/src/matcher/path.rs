@@ -39,7 +39,7 @@ pub(super) const NAMED: u16 = 2;
 
 /// Compared field by field; less is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Cost {
+pub(crate) struct Cost {
     pub wildcards: u16,
     pub literal_chars: Reverse<u16>,
     pub wildcard_chars: u16,
@@ -47,12 +47,20 @@ pub(super) struct Cost {
 
 /// Home Assistant's order of finished matches; less is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank {
+pub(crate) struct Rank {
     pub lacks_metadata: bool,
     pub preferred: Reverse<u16>,
     pub cost: Cost,
     /// Templates are stored by intent name, then as written.
     pub template: u32,
+}
+
+impl Rank {
+    /// The length of what was said for the preferred slot, if it is filled other than by a wildcard.
+    #[cfg(feature = "build")]
+    pub fn name_chars(&self) -> Option<u16> {
+        self.preferred.0.checked_sub(NAMED)
+    }
 }
 
 /// A slot that a path has filled. Paths share the slots that they filled before they parted.

@@ -30,9 +30,7 @@ pub(super) fn write(language: &Language) -> OwnedBlob {
         let group = group(&sentences[0], &mut graph);
         for sentence in sentences {
             let start = graph.compile(&sentence.term, Node::accept(AT_END));
-            if start.is_never() {
-                continue;
-            }
+
             let number = |clause| {
                 let fresh = numbers.len() as u32;
                 *numbers.entry(clause).or_insert(fresh)

@@ -1,0 +1,105 @@
+//! Says why an utterance got its answer.
+
+use std::fmt::Write;
+
+use ovos_locale_lint::report::{location, plain};
+
+use super::model::{Condition, Effects};
+use super::term::Sentence;
+use super::{Language, Project};
+use crate::matcher::{Conditions, Rank};
+use crate::{Query, Sentences, Value};
+
+const MOST_SHOWN: usize = 5;
+/// Words past this many are not tried for leaving out.
+const MOST_WORDS: usize = 48;
+
+impl Project {
+    /// Which template wins and why, and which lose or are ruled out. `sentences` are the tables of `language`.
+    pub fn explain(
+        &self,
+        language: &Language,
+        sentences: Sentences<'_>,
+        text: &str,
+        query: &Query<'_>,
+    ) -> String {
+        let mut out = String::new();
+        let mut describe = |rank: &Rank, verdict: &dyn Fn(&Sentence) -> String| {
+            let sentence = &language.sentences[rank.template as usize];
+            let source = &self.sources[sentence.written.at.file];
+            let place =
+                location(source.path(), Some(source.position(sentence.written.at.span.start())));
+            let (intent, written) = (plain(&sentence.intent), plain(sentence.written.text.trim()));
+            let _ = writeln!(
+                out,
+                "`{intent}` {}\n  --> {place}\n      {written}",
+                plain(&verdict(sentence))
+            );
+        };
+
+        let ranks = sentences.ranks(text, query, Conditions::Apply);
+        if let [winner, losers @ ..] = &ranks[..] {
+            describe(winner, &|_| format!("wins: {}", merits(winner)));
+            for loser in losers.iter().take(MOST_SHOWN) {
+                describe(loser, &|_| format!("loses: {}", defeat(loser, winner)));
+            }
+        }
+        let mut ruled_out = sentences.ranks(text, query, Conditions::Ignore);
+        ruled_out.retain(|rank| ranks.iter().all(|allowed| allowed.template != rank.template));
+        for rank in ruled_out.iter().take(MOST_SHOWN) {
+            describe(rank, &|sentence| format!("is ruled out: {}", conditions(&sentence.effects)));
+        }
+        if !ranks.is_empty() || !ruled_out.is_empty() {
+            return out;
+        }
+
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let without = |index: usize| {
+            let rest = [&words[..index], &words[index + 1..]].concat().join(" ");
+            Some((words[index], *sentences.ranks(&rest, query, Conditions::Apply).first()?))
+        };
+        for (word, rank) in (0..words.len().min(MOST_WORDS)).filter_map(without).take(MOST_SHOWN) {
+            describe(&rank, &|_| format!("would match without `{word}`"));
+        }
+        format!("nothing matches\n{out}")
+    }
+}
+
+fn merits(rank: &Rank) -> String {
+    let name = rank
+        .name_chars()
+        .filter(|&chars| chars > 0)
+        .map(|chars| format!("characters of `name`: {chars}, "));
+    let cost = rank.cost;
+    format!(
+        "{}wildcards: {}, literal characters: {}",
+        name.unwrap_or_default(),
+        cost.wildcards,
+        cost.literal_chars.0
+    )
+}
+
+fn defeat(loser: &Rank, winner: &Rank) -> &'static str {
+    let (own, other) = (loser.cost, winner.cost);
+    match loser.name_chars() {
+        None if winner.name_chars().is_some() => "it does not fill `name` from a list",
+        chars if chars != winner.name_chars() => "its `name` is shorter",
+        _ if own.wildcards != other.wildcards => "it has more wildcards",
+        _ if own.literal_chars != other.literal_chars => "it has less literal text",
+        _ if own.wildcard_chars != other.wildcard_chars => "its wildcards hold more text",
+        _ => "it fits as well, but comes later",
+    }
+}
+
+fn conditions(effects: &Effects) -> String {
+    let one = |verb: &str, Condition { key, values, .. }: &Condition| match values {
+        Some(values) => format!("{verb} the context `{key}: {}`", Value::List(values.clone())),
+        None => format!("{verb} `{key}` in the context"),
+    };
+    let mut all: Vec<String> = effects.requires.iter().map(|it| one("requires", it)).collect();
+    all.extend(effects.excludes.iter().map(|it| one("excludes", it)));
+    if !effects.keywords.is_empty() {
+        all.push(format!("requires one of the words `{}`", effects.keywords.join(", ")));
+    }
+    format!("it {}", all.join(" and "))
+}
