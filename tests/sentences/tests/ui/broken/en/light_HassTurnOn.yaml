@@ -1,0 +1,7 @@
+language: en
+intents:
+  HassTurnOn:
+    data:
+      - sentences:
+          - "turn on [the {name}"
+          - "lights on in {aera}"
