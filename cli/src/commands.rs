@@ -1,5 +1,6 @@
 //! The commands of `ovos-locale`. Each has a file with its `Args` and a `run`.
 
+mod acts;
 mod completions;
 mod explain;
 mod fix;
@@ -15,6 +16,7 @@ pub enum Command {
     Lint(lint::Args),
     Fix(fix::Args),
     Status(status::Args),
+    Acts(acts::Args),
     Explain(explain::Args),
     Completions(completions::Args),
 }
@@ -25,6 +27,7 @@ impl Command {
             Self::Lint(args) => lint::run(args),
             Self::Fix(args) => fix::run(args),
             Self::Status(args) => status::run(args),
+            Self::Acts(args) => acts::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Completions(args) => completions::run(args),
         }

@@ -173,6 +173,18 @@ impl<'a> Localized<'a> {
         self.column(role, name).is_some_and(|(grid, column)| grid.has(self.row, column))
     }
 
+    /// Like [`has`](Self::has), but false when the resource is the source language's and that is
+    /// another language than this.
+    #[must_use]
+    pub fn is_translated(&self, role: Role, name: &str) -> bool {
+        let source = self.locale.source();
+        self.column(role, name).is_some_and(|(grid, column)| {
+            grid.has(self.row, column)
+                && (!grid.is_shared([self.row, source.row], column)
+                    || closest_index(self.tag(), [source.tag()].into_iter()).is_some())
+        })
+    }
+
     pub(crate) fn column(&self, role: Role, name: &str) -> Option<(Grid<'a>, usize)> {
         let grid = self.locale.grid(role);
         Some((grid, grid.names().search(name)?))

@@ -87,6 +87,11 @@ impl<'a> Grid<'a> {
         self.cell(language, name).is_some()
     }
 
+    /// Whether two languages have one record for a name.
+    pub fn is_shared(&self, languages: [usize; 2], name: usize) -> bool {
+        self.cell(languages[0], name) == self.cell(languages[1], name)
+    }
+
     /// The strings of a cell, in a table whose records start with the offset of a list.
     pub fn strings(&self, language: usize, name: usize) -> Option<Strings<'a>> {
         self.cell(language, name).map(|record| Strings::at(self.0, self.0.number(record)))

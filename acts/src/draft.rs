@@ -1,0 +1,247 @@
+//! Clauses, and how they become sentences.
+
+use std::collections::HashSet;
+
+use crate::identifier::split_first;
+use crate::language::Language;
+use crate::phrase::{Link, Phrase};
+use crate::repeat::Gist;
+use crate::voice::Voice;
+
+/// One sentence holds no more clauses than this.
+const CLAUSES_PER_SENTENCE: usize = 3;
+
+/// How a statement is introduced, and what it may share a sentence with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mood {
+    Tell,
+    /// Told in a sentence of its own.
+    Apart,
+    /// Said with no opening.
+    Bare,
+    Sorry,
+    Done,
+    Start,
+    Confirm,
+    /// A finished sentence of ours or of the application's.
+    Sentence,
+    /// A message, which nothing may be added to.
+    Verbatim,
+}
+
+#[derive(Default)]
+pub(crate) struct Draft {
+    statements: Vec<(Mood, String)>,
+    /// Lists of options, which are said just before the question.
+    pub(crate) options: Vec<String>,
+    pub(crate) questions: Vec<String>,
+    /// Finished questions of the application's.
+    pub(crate) custom_questions: Vec<String>,
+    /// Messages that end in a question.
+    closing: Vec<String>,
+    /// The requested slots, as nouns.
+    pub(crate) needed: String,
+    /// The questions are requests, which have no style of their own.
+    pub(crate) is_bare_request: bool,
+    pub(crate) gist: Gist,
+}
+
+impl Draft {
+    pub(crate) fn state(&mut self, mood: Mood, clause: String) {
+        self.statements.push((mood, clause));
+    }
+
+    /// For a clause that has one wording, by which it can be recognized later.
+    pub(crate) fn state_once(&mut self, mood: Mood, clause: String) {
+        self.gist.expect(&clause);
+        self.state(mood, clause);
+    }
+
+    pub(crate) fn state_all(&mut self, mood: Mood, clauses: impl IntoIterator<Item = String>) {
+        self.statements.extend(clauses.into_iter().map(|clause| (mood, clause)));
+    }
+
+    pub(crate) fn sentence(&mut self, sentence: String) {
+        self.state(Mood::Sentence, sentence);
+    }
+
+    pub(crate) fn verbatim(&mut self, message: &str) {
+        if message.trim_end().ends_with('?') {
+            self.closing.push(message.to_owned());
+        } else {
+            self.state(Mood::Verbatim, message.to_owned());
+        }
+    }
+
+    pub(crate) fn asks(&self) -> bool {
+        !self.questions.is_empty() || !self.custom_questions.is_empty()
+    }
+
+    pub(crate) fn is_all_verbatim(&self) -> bool {
+        !self.asks() && self.statements.iter().all(|(mood, _)| *mood == Mood::Verbatim)
+    }
+
+    /// The utterance. `times` is how often it was said before.
+    pub(crate) fn write(mut self, voice: &Voice<'_>, times: usize, last: &str) -> String {
+        if self.custom_questions.len() + self.questions.len() > 1 {
+            self.split_custom_questions();
+        }
+        if self.statements.len() > 1 {
+            let mut seen = HashSet::with_capacity(self.statements.len());
+            let is_new: Vec<_> = self
+                .statements
+                .iter()
+                .map(|(m, s)| *m == Mood::Verbatim || seen.insert(s))
+                .collect();
+            let mut is_new = is_new.into_iter();
+            self.statements.retain(|_| is_new.next().unwrap_or(true));
+        }
+        let mut writer = Writer { voice, last, text: String::with_capacity(160), is_sorry: false };
+        let mut reminder = match times {
+            0 => None,
+            1 => Some(Phrase::Again),
+            _ => Some(Phrase::Patient),
+        };
+        let has_own_clause = |(mood, _): &(Mood, String)| {
+            matches!(
+                mood,
+                Mood::Tell | Mood::Apart | Mood::Bare | Mood::Sorry | Mood::Done | Mood::Start
+            )
+        };
+        let opens_with_clause = self.statements.first().is_some_and(has_own_clause);
+        if !opens_with_clause && let Some(phrase) = reminder.take() {
+            let clause = match (self.asks(), self.needed.is_empty()) {
+                (true, false) => voice.say(Phrase::Need, &[("labels", &self.needed)]),
+                (true, true) => voice.say(Phrase::NeedAnswer, &[]),
+                (false, _) => voice.say(Phrase::Restate, &[]),
+            };
+            writer.wrap(phrase, "statement", &clause);
+        }
+        let shares = |left: &(Mood, String), right: &(Mood, String)| {
+            left.0 == right.0
+                && matches!(left.0, Mood::Tell | Mood::Sorry | Mood::Done | Mood::Confirm)
+        };
+        for run in self.statements.chunk_by(shares) {
+            let mut mood = run[0].0;
+            // Four clauses are two and two, not three and one.
+            let sentences = run.len().div_ceil(CLAUSES_PER_SENTENCE);
+            for clauses in run.chunks(run.len().div_ceil(sentences)) {
+                let clauses: Vec<_> = clauses.iter().map(|(_, clause)| clause.as_str()).collect();
+                writer.statement(mood, &voice.list(&clauses, Link::And), reminder.take());
+                mood = Mood::Apart;
+            }
+        }
+        writer.question(&self.questions, self.is_bare_request);
+        self.custom_questions.iter().chain(&self.closing).for_each(|text| writer.push(text));
+        writer.text
+    }
+
+    /// Takes the application's finished questions apart, so that the turn still asks once.
+    fn split_custom_questions(&mut self) {
+        for (index, text) in std::mem::take(&mut self.custom_questions).into_iter().enumerate() {
+            // A short word before a full stop is an abbreviation: "Dr. Lee", "St. Mary".
+            let ends_sentence =
+                |at: &usize| text[..*at].rsplit(' ').next().is_some_and(|word| word.len() > 3);
+            let stops = text.rmatch_indices(['.', '!']).map(|(at, _)| at);
+            let stop = stops.filter(|&at| text[at + 1..].starts_with(' ')).find(ends_sentence);
+            let (statement, question) = text.split_at(stop.map_or(0, |at| at + 1));
+            if !statement.is_empty() {
+                self.sentence(statement.to_owned());
+            }
+            let question = question.trim().trim_end_matches(['?', ' ']).replacen('¿', "", 1);
+            let mut letters = question.chars();
+            let first = letters.next().into_iter().flat_map(char::to_lowercase);
+            let clause = if question.starts_with("I ") {
+                question.clone()
+            } else {
+                first.chain(letters).collect()
+            };
+            self.questions.push(clause);
+            self.is_bare_request &= index == 0;
+        }
+    }
+}
+
+struct Writer<'w> {
+    voice: &'w Voice<'w>,
+    last: &'w str,
+    text: String,
+    /// An apology was made, and one is enough.
+    is_sorry: bool,
+}
+
+impl Writer<'_> {
+    fn statement(&mut self, mood: Mood, clause: &str, reminder: Option<Phrase>) {
+        let is_first = self.text.is_empty();
+        let phrase = match mood {
+            Mood::Sentence | Mood::Verbatim => return self.push(clause),
+            Mood::Tell | Mood::Apart if is_first => Phrase::Tell,
+            Mood::Start if is_first => Phrase::Start,
+            Mood::Sorry if !self.is_sorry => Phrase::Sorry,
+            Mood::Done => Phrase::Done,
+            Mood::Confirm => Phrase::Confirm,
+            _ => Phrase::Plain,
+        };
+        self.is_sorry |= mood == Mood::Sorry;
+        self.wrap(reminder.unwrap_or(phrase), "statement", clause);
+    }
+
+    fn question(&mut self, clauses: &[String], is_bare_request: bool) {
+        let mut seen = HashSet::new();
+        let mut distinct =
+            clauses.iter().filter(|clause| clauses.len() == 1 || seen.insert(*clause));
+        let Some(first) = distinct.next() else { return };
+        let mut question = first.clone();
+        let mut distinct = distinct.peekable();
+        while let Some(clause) = distinct.next() {
+            question.push_str(", ");
+            match distinct.peek() {
+                Some(_) => question.push_str(clause),
+                None => question.push_str(&self.voice.before(Link::And, clause)),
+            }
+        }
+        let is_alone = is_bare_request && self.text.is_empty();
+        self.wrap(if is_alone { Phrase::Ask } else { Phrase::Question }, "question", &question);
+    }
+
+    /// Makes a sentence of a clause, with another opening than the last turn's if there is one.
+    fn wrap(&mut self, phrase: Phrase, slot: &str, clause: &str) {
+        let voice = self.voice;
+        let say = |variant| voice.say_variant(phrase, variant, &[(slot, clause)]);
+        let variant = if voice.retry == 0 { voice.turn } else { voice.retry - 1 };
+        let mut sentence = say(variant);
+        if self.text.is_empty() && split_first(&sentence).0 == split_first(self.last).0 {
+            sentence = say(variant + 1);
+        }
+        let start = sentence.find(clause).unwrap_or(0);
+        let before = sentence[..start].trim_end_matches(['¿', '¡', ' ']);
+        let follows_colon = before.ends_with(':') && voice.language == Language::German;
+        if (before.is_empty() || before.ends_with(['.', '!']) || follows_colon)
+            && let Some(first) = sentence[start..].chars().next()
+        {
+            let capital: String = first.to_uppercase().collect();
+            sentence.replace_range(start..start + first.len_utf8(), &capital);
+        }
+        // A value may bring its own full stop: "Acme Inc."
+        if clause.ends_with(['.', '!'])
+            && sentence.ends_with(&[clause_end(clause), '.'].iter().collect::<String>())
+        {
+            sentence.pop();
+        }
+        self.push(&sentence);
+    }
+
+    fn push(&mut self, sentence: &str) {
+        if self.text.ends_with(char::is_alphanumeric) {
+            self.text.push('.');
+        }
+        if !self.text.is_empty() && !self.text.ends_with(char::is_whitespace) {
+            self.text.push(' ');
+        }
+        self.text.push_str(sentence);
+    }
+}
+
+fn clause_end(clause: &str) -> char {
+    clause.chars().next_back().unwrap_or_default()
+}

@@ -1,0 +1,130 @@
+//! Values as they are spoken, and slots as clauses: "the price is $6".
+
+use crate::flag::Claim;
+use crate::identifier::{self, spaced, split_last};
+use crate::label::{Detail, Label, Role, truth};
+use crate::language::Language;
+use crate::phrase::{Class, Link, Phrase};
+use crate::voice::Voice;
+use crate::{Value, english};
+
+impl Voice<'_> {
+    /// A value with no word about its slot.
+    pub(crate) fn value(&self, label: &Label, value: &Value) -> String {
+        self.essential(match value {
+            Value::Null => self.noun("nothing").text().to_owned(),
+            Value::Bool(truth) => self.link(if *truth { Link::Yes } else { Link::No }).to_owned(),
+            Value::Integer(number) => number.to_string(),
+            Value::Decimal(number) if self.language == Language::English => number.to_string(),
+            Value::Decimal(number) => number.to_string().replace('.', ","),
+            Value::Text(text) => self.given_value(label, text).unwrap_or_else(|| {
+                let is_exact = matches!(
+                    label.role,
+                    Role::Name | Role::Code | Role::Personal | Role::Recipient
+                );
+                if !is_exact && identifier::is_constant(text) {
+                    identifier::words(text)
+                } else {
+                    text.trim().to_owned()
+                }
+            }),
+            Value::List(items) => return self.list(&self.values(label, items), Link::And),
+            Value::Frame(fields) => return self.nested(label, fields),
+        })
+    }
+
+    pub(crate) fn values(&self, label: &Label, items: &[Value]) -> Vec<String> {
+        items.iter().filter(|item| !item.is_blank()).map(|item| self.value(label, item)).collect()
+    }
+
+    /// "2 rooms", "1 room", or with `none` before the noun when there are none.
+    pub(crate) fn count(&self, detail: &Detail<'_>, none: Link) -> String {
+        let (noun, number) =
+            (self.counted_noun(&detail.label), self.value(&detail.label, detail.value));
+        if *detail.value == Value::Integer(0) {
+            let is_plural = none == Link::WithNo
+                || matches!(self.language, Language::English | Language::German);
+            return self.essential(self.with(none, &noun.numbered(is_plural)));
+        }
+        spaced(&[&number, noun.numbered(number != "1").text()])
+    }
+
+    /// A clause for each detail, but one for a run of like flags.
+    pub(crate) fn facts(&self, details: &[&Detail<'_>]) -> Vec<String> {
+        let flag = |detail: &Detail<'_>| {
+            let truth = truth(detail.value).filter(|_| detail.label.role == Role::Flag)?;
+            Some((self.flag(&detail.label).0, truth))
+        };
+        let alike = |left: &&Detail<'_>, right: &&Detail<'_>| {
+            flag(left).is_some_and(|left| left.0 != Claim::State && Some(left) == flag(right))
+        };
+        let clause = |run: &[&Detail<'_>]| match flag(run[0]) {
+            Some((_, truth)) => {
+                let labels: Vec<_> = run.iter().map(|detail| &detail.label).collect();
+                self.essential(self.flag_clause(&labels, truth))
+            }
+            None => self.fact(run[0]),
+        };
+        details.chunk_by(alike).map(clause).collect()
+    }
+
+    fn fact(&self, detail: &Detail<'_>) -> String {
+        let Detail { label, value } = detail;
+        if value.is_blank() {
+            return self.say(Phrase::Unknown, &[("label", &self.the_label(label))]);
+        }
+        if matches!(label.role, Role::Count | Role::Results) {
+            let count = self.count(detail, Link::None);
+            if self.counts(label, Class::People) && **value != Value::Integer(0)
+                || self.counts(label, Class::Span)
+            {
+                return self.say(Phrase::ItIs, &[("value", &self.before(Link::People, &count))]);
+            }
+            let phrase = if count.starts_with("1 ") { Phrase::ThereIs } else { Phrase::ThereAre };
+            return self.say(phrase, &[("value", &count)]);
+        }
+        let spoken = self.value(label, value);
+        if let (verb, "by") = split_last(&label.words)
+            && english::is_participle(verb)
+            && self.language == Language::English
+            && label.given_name.is_none()
+        {
+            return self.say(Phrase::ItIs, &[("value", &spaced(&[&label.words, &spoken]))]);
+        }
+        let mut noun = self.label_noun(label);
+        if value.items().len() > 1 {
+            noun.is_plural |= label.given_name.is_none() && label.role != Role::Other;
+        } else if label.given_name.is_none()
+            && !value.is_number()
+            && !spoken.contains([',', '&'])
+            && spoken.split(' ').count() < 4
+            && !spoken.contains(" and ")
+            && !spoken.ends_with('s')
+        {
+            noun.is_plural = false;
+        }
+        let phrase = if noun.is_plural { Phrase::Are } else { Phrase::Is };
+        self.say(phrase, &[("label", &self.with(Link::The, &noun)), ("value", &spoken)])
+    }
+
+    /// A value that says what it is the value of, if it does not by itself: "8 as the size".
+    pub(crate) fn labelled(&self, detail: &Detail<'_>) -> String {
+        let Detail { label, value } = detail;
+        match (label.role, truth(value)) {
+            (Role::Count | Role::Results, _) if !value.is_blank() => {
+                self.count(detail, Link::NoneObject)
+            }
+            (Role::Flag, Some(true)) => self.flag_thing(label),
+            (Role::Flag, Some(false)) => self.with(Link::NoneObject, &self.label_noun(label)),
+            _ => {
+                let noun = self.label_noun(label);
+                // Only English keeps the article: "8 como talla".
+                let name = match self.language {
+                    Language::English => self.with(Link::The, &noun),
+                    _ => noun.text().to_owned(),
+                };
+                spaced(&[&self.value(label, value), self.link(Link::As), &name])
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! Sorts a turn's acts, so that those of a kind can be said as one.
+
+use crate::act::Content;
+use crate::draft::{Draft, Mood};
+use crate::identifier;
+use crate::infer::Step;
+use crate::label::{Detail, Role};
+use crate::phrase::Phrase;
+use crate::task::Task;
+use crate::voice::Voice;
+use crate::{Act, Frame, Slot, Value};
+
+/// Details that belong to one task.
+pub(crate) struct Group<'a> {
+    pub(crate) task: Task<'a>,
+    pub(crate) details: Vec<Detail<'a>>,
+    /// They came as a frame, which can be named, and not as single slots.
+    pub(crate) is_frame: bool,
+}
+
+/// The acts that wait for the end of the turn, to be merged. The others go into the draft at once.
+pub(crate) struct Plan<'v, 'a> {
+    pub(crate) voice: &'v Voice<'a>,
+    pub(crate) draft: Draft,
+    pub(crate) facts: Vec<Detail<'a>>,
+    pub(crate) found: Option<Group<'a>>,
+    pub(crate) offers: Vec<Group<'a>>,
+    pub(crate) offer_needs_confirming: bool,
+    pub(crate) confirmations: Vec<Group<'a>>,
+    /// Choices and requests, in the order of their acts.
+    pub(crate) asks: Vec<Ask<'a>>,
+    pub(crate) has_failed: bool,
+}
+
+pub(crate) enum Ask<'a> {
+    Request(Detail<'a>, Task<'a>),
+    /// A clause that is ready.
+    Clause(String),
+}
+
+pub(crate) fn draft<'a>(voice: &Voice<'a>, steps: &'a [Step<'a>]) -> Draft {
+    let mut plan = Plan {
+        voice,
+        draft: Draft::default(),
+        facts: Vec::new(),
+        found: None,
+        offers: Vec::new(),
+        offer_needs_confirming: false,
+        confirmations: Vec::new(),
+        asks: Vec::new(),
+        has_failed: false,
+    };
+    for step in steps {
+        if step.name != step.act.name() {
+            voice.note(format!("read the unknown type {} as {}", step.name, step.act.name()));
+        }
+        match step.act.content() {
+            Content::Slot(slot) => plan.add_slot(step, slot),
+            Content::Frame(frame) => plan.add_frame(step, frame),
+            Content::Message(message) if !message.is_empty() => {
+                plan.say_facts();
+                plan.draft.verbatim(message);
+                voice.essential_any(&[message.trim()]);
+                voice.note("passed a message through verbatim");
+            }
+            Content::Message(_) | Content::Fields(_) => {}
+        }
+    }
+    plan.finish()
+}
+
+/// Adds to the last group when it is about the same task and the slots are new to it.
+fn merge<'a>(groups: &mut Vec<Group<'a>>, mut group: Group<'a>) {
+    match groups.last_mut() {
+        Some(last) if last.task.words == group.task.words && !(last.is_frame && group.is_frame) => {
+            last.details.append(&mut group.details);
+            last.is_frame |= group.is_frame;
+        }
+        _ => groups.push(group),
+    }
+}
+
+impl<'a> Plan<'_, 'a> {
+    fn add_slot(&mut self, step: &Step<'_>, slot: &'a Slot) {
+        let voice = self.voice;
+        let task = voice.task(slot.context.last().map_or("", String::as_str));
+        let detail = voice.detail(&slot.name, &slot.type_name, &slot.value, &task);
+        self.facts.extend(voice.fields(&task, &slot.extra));
+        if self.say_custom(step, &slot.context, &task, Some(&detail), &slot.value) {
+            return;
+        }
+        let has_value = !slot.value.is_blank();
+        let group = |task, detail: Detail<'a>| {
+            let details = match &slot.value {
+                // The value may be the frame that encloses the slot.
+                Value::Frame(fields)
+                    if slot.name == "this" || fields.iter().any(|f| f.0 == slot.name) =>
+                {
+                    voice.fields(&task, fields)
+                }
+                _ => vec![detail],
+            };
+            Group { task, details, is_frame: false }
+        };
+        match &*step.act {
+            Act::SlotRequest(_) if step.is_gate => {
+                let label = voice.the_label(&detail.label);
+                self.ask(voice.say(Phrase::AskToGive, &[("label", &label)]));
+            }
+            Act::SlotRequest(_) if !has_value => self.asks.push(Ask::Request(detail, task)),
+            Act::SlotRequest(_) if slot.value.items().len() > 1 => self.choose(&detail),
+            Act::SlotRequest(_) => {
+                let request = voice.detail(&slot.name, &slot.type_name, &Value::Null, &task);
+                self.facts.push(detail);
+                self.asks.push(Ask::Request(request, task));
+            }
+            Act::SlotRequestMore(_) => {
+                self.ask(voice.more(&detail.label));
+                self.facts.extend(has_value.then_some(detail));
+            }
+            Act::SlotNotify(_) if !has_value => {
+                let note = voice.say(Phrase::Note, &[("label", &voice.the_label(&detail.label))]);
+                self.draft.state_once(Mood::Tell, note);
+            }
+            Act::SlotNotifyFailure(_, failure) => self.refuse(&detail, failure),
+            Act::SlotConfirm(_) => merge(&mut self.confirmations, group(task, detail)),
+            Act::SlotOfferOutlier(_) => self.doubt(&detail),
+            Act::SlotOffer(_) if slot.value.items().len() > 1 && has_value => self.choose(&detail),
+            Act::SlotOfferZepInform(_) => self.no_options_for(detail),
+            Act::SlotOffer(_) | Act::SlotOfferSepInform(_) | Act::SlotOfferSepInformConfirm(_) => {
+                let is_list = matches!(slot.value, Value::List(_));
+                if !has_value && is_list {
+                    self.no_options_for(detail);
+                } else if !has_value {
+                    self.asks.push(Ask::Request(detail, task));
+                } else if !self.propose(&detail) {
+                    self.offer_needs_confirming |=
+                        matches!(*step.act, Act::SlotOfferSepInformConfirm(_));
+                    merge(&mut self.offers, group(task, detail));
+                }
+            }
+            _ if detail.label.role == Role::Results && has_value && self.found.is_none() => {
+                self.found = Some(group(task, detail));
+            }
+            _ => self.facts.extend(group(task, detail).details),
+        }
+    }
+
+    fn add_frame(&mut self, step: &Step<'_>, frame: &'a Frame) {
+        let voice = self.voice;
+        let task = voice.task(&frame.name);
+        let mut details = voice.fields(&task, &frame.extra);
+        if self.say_custom(step, &frame.context, &task, None, &frame.value) {
+            self.facts.append(&mut details);
+            return;
+        }
+        let items: Vec<_> = frame.value.items().iter().filter(|item| !item.is_blank()).collect();
+        let is_offer = matches!(*step.act, Act::FrameOffer(_) | Act::FrameOfferSepInform(_));
+        if is_offer && items.len() > 1 {
+            self.facts.append(&mut details);
+            return self.choose_frame(&task, &items);
+        }
+        if matches!(*step.act, Act::FrameOfferOutlier(_)) {
+            self.facts.append(&mut details);
+            return self.doubt_frame(&task, &frame.value);
+        }
+        match items[..] {
+            [] => {}
+            [Value::Frame(fields)] => drop(details.splice(..0, voice.fields(&task, fields))),
+            _ => details.insert(0, self.frame_value(&task, &frame.value)),
+        }
+        let is_empty_list = details.is_empty() && matches!(frame.value, Value::List(_));
+        let group = Group { task, details, is_frame: true };
+        match &*step.act {
+            Act::FrameOfferZepInform(_) => self.no_frames(group),
+            _ if is_offer && is_empty_list => self.no_frames(group),
+            _ if is_offer => merge(&mut self.offers, group),
+            Act::FrameConfirm(_) => merge(&mut self.confirmations, group),
+            act => self.inform(group, matches!(act, Act::FrameInform(_))),
+        }
+    }
+
+    /// A frame's value that has no fields, named after the frame.
+    pub(crate) fn frame_value(&self, task: &Task<'_>, value: &'a Value) -> Detail<'a> {
+        let name = if task.object.is_empty() { &task.words } else { &task.object };
+        let mut detail = self.voice.detail(&identifier::file_name(name), "", value, task);
+        detail.label.given_name = detail.label.given_name.or_else(|| task.given_name.clone());
+        if value.is_number() && detail.label.role == Role::Name {
+            detail.label.role = Role::Other;
+        }
+        detail
+    }
+
+    pub(crate) fn ask(&mut self, clause: String) {
+        self.draft.gist.expect(&clause);
+        self.asks.push(Ask::Clause(clause));
+    }
+}

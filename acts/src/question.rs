@@ -1,0 +1,136 @@
+//! The question that fits a slot.
+
+use crate::identifier::split_last;
+use crate::label::{Label, Role};
+use crate::language::Language;
+use crate::phrase::{Class, Link, Phrase};
+use crate::task::Task;
+use crate::voice::Voice;
+
+impl Voice<'_> {
+    /// A clause with no capital and no question mark.
+    pub(crate) fn question(&self, label: &Label, task: &Task<'_>) -> String {
+        let is_bare = label.qualifier.is_empty();
+        let stage = self.lexicon.stages.get(&label.qualifier);
+        let plain = |phrase| self.say(phrase, &[]);
+        let classes = self.lexicon.classes(&label.head);
+        match (label.role, stage) {
+            (Role::Flag, _) => self.flag_question(label),
+            (Role::Count | Role::Results, _) => {
+                let phrase = if self.counts(label, Class::Guest) {
+                    Phrase::AskGuests
+                } else if self.counts(label, Class::People) || self.counts(label, Class::Span) {
+                    Phrase::AskPeople
+                } else {
+                    Phrase::AskCount
+                };
+                let things = self.counted_noun(label).numbered(true);
+                self.say(phrase, &[("how_many", &self.with(Link::HowMany, &things))])
+            }
+            (Role::Date | Role::Time | Role::Area | Role::Spot, Some(stage)) => {
+                let phrase = match label.role {
+                    Role::Date => Phrase::AskStageDate,
+                    Role::Time => Phrase::AskStageTime,
+                    _ => Phrase::AskStagePlace,
+                };
+                self.say(phrase, &[("stage", &stage.asked)])
+            }
+            (Role::Date, _) if is_bare => plain(Phrase::AskDate),
+            (Role::Date, _) => self
+                .say(Phrase::AskWhen, &[("label", &self.with(Link::The, &self.label_noun(label)))]),
+            (Role::Time, _) if is_bare => plain(Phrase::AskTime),
+            (Role::Duration, _) if is_bare || label.qualifier == "stay" => {
+                plain(Phrase::AskDuration)
+            }
+            (Role::Amount, _) if is_bare => match task.verb {
+                Some(verb) if self.is_about_a_sum(task) => {
+                    self.say(Phrase::AskAmountTo, &[("verb", &verb.base)])
+                }
+                _ => plain(Phrase::AskAmount),
+            },
+            (Role::Origin, _) => plain(Phrase::AskOrigin),
+            (Role::Destination, _) => plain(Phrase::AskDestination),
+            (Role::Recipient, _) if is_bare => plain(Phrase::AskRecipient),
+            (Role::Task, _) => plain(Phrase::AnythingElse),
+            (Role::Area | Role::Spot, _) if is_bare && classes.has(Class::Location) => {
+                plain(Phrase::AskWhere)
+            }
+            (Role::Area, _) if is_bare && label.given_name.is_none() => self.say(
+                Phrase::AskArea,
+                &[("which", &self.with(Link::Which, &self.noun(&label.head)))],
+            ),
+            (Role::Personal, _) => self.what(Link::Your, label),
+            (Role::Name, _) if label.words == "name" => self.what(Link::Your, label),
+            (Role::Name, _) if task.verb_classes.has(Class::Create) => self.what(Link::The, label),
+            (Role::Name, _) if !is_bare && label.given_name.is_none() => {
+                self.which(&label.qualifier)
+            }
+            (Role::Code | Role::Spot, _) => self.what(Link::The, label),
+            _ if classes.has(Class::Quantity) => {
+                let how_many = self.link(Link::HowMany).trim_end_matches(" de");
+                self.say(Phrase::AskCount, &[("how_many", how_many)])
+            }
+            (role, _)
+                if task.verb.is_some()
+                    || matches!(role, Role::Kind | Role::Area | Role::Device) =>
+            {
+                self.say(
+                    Phrase::AskWhich,
+                    &[("which", &self.with(Link::Which, &self.label_noun(label)))],
+                )
+            }
+            _ => self.what(Link::The, label),
+        }
+    }
+
+    fn which(&self, words: &str) -> String {
+        self.say(Phrase::AskWhich, &[("which", &self.with(Link::Which, &self.noun(words)))])
+    }
+
+    fn what(&self, determiner: Link, label: &Label) -> String {
+        let noun = self.label_noun(label);
+        let phrase = if noun.is_plural { Phrase::AskWhatPlural } else { Phrase::AskWhat };
+        // The other languages' "your" depends on the style, and their article does as well.
+        let determiner = if self.language == Language::English { determiner } else { Link::The };
+        self.say(phrase, &[("label", &self.with(determiner, &noun))])
+    }
+
+    /// The clauses for several slots: two questions at most, and else one that lists them.
+    pub(crate) fn questions(&self, slots: &[(&Label, &Task<'_>)]) -> Vec<String> {
+        let is_bare = |label: &Label, role| label.role == role && label.qualifier.is_empty();
+        let find = |role| slots.iter().position(|(label, _)| is_bare(label, role));
+        let pair = find(Role::Date).zip(find(Role::Time));
+        if slots.len() - usize::from(pair.is_some()) > 2 {
+            let (flags, others): (Vec<_>, Vec<_>) =
+                slots.iter().map(|(label, _)| *label).partition(|label| label.role == Role::Flag);
+            let labels: Vec<_> = others.iter().map(|label| self.the_label(label)).collect();
+            let listed = (!labels.is_empty()).then(|| {
+                self.say(Phrase::AskSeveral, &[("labels", &self.list(&labels, Link::And))])
+            });
+            return listed.into_iter().chain(flags.iter().map(|l| self.flag_question(l))).collect();
+        }
+        let clause = |(index, (label, task)): (usize, &(&Label, &Task<'_>))| match pair {
+            Some((date, _)) if index == date => Some(self.say(Phrase::AskDateTime, &[])),
+            Some((_, time)) if index == time => None,
+            _ => Some(self.question(label, task)),
+        };
+        slots.iter().enumerate().filter_map(clause).collect()
+    }
+
+    /// "would you like to add another topping".
+    pub(crate) fn more(&self, label: &Label) -> String {
+        if label.role == Role::Task {
+            return self.say_fresh(Phrase::AnythingElse, &[]);
+        }
+        let noun = match label.role {
+            Role::Count => self.counted_noun(label),
+            _ if label.given_name.is_some() => self.label_noun(label),
+            Role::Name if !label.qualifier.is_empty() => self.noun(&label.qualifier),
+            _ => match split_last(&label.words) {
+                (items, "list") if !items.is_empty() => self.noun(items),
+                _ => self.label_noun(label),
+            },
+        };
+        self.say(Phrase::Another, &[("another", &self.with(Link::Another, &noun.numbered(false)))])
+    }
+}

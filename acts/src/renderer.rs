@@ -1,0 +1,163 @@
+//! The entry point.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use ovos_locale::Locale;
+
+use crate::act::Content;
+use crate::infer::{self, Step};
+use crate::language::Language;
+use crate::phrasebook::Phrasebook;
+use crate::style::Style;
+use crate::tree::Tree;
+use crate::voice::Voice;
+use crate::{Error, Request, Response, plan, repeat};
+
+/// Turns requests into utterances. It keeps no state between them, and can be shared by threads.
+///
+/// A language's word tables are read the first time that it is asked for, so keep one renderer.
+#[derive(Default)]
+pub struct Renderer {
+    books: [OnceLock<Phrasebook>; Language::ALL.len()],
+    /// The application's tree, and a phrasebook for each of its languages.
+    application: Option<(Locale, Vec<OnceLock<Phrasebook>>)>,
+}
+
+/// A response, with what it takes to judge a rewrite of it.
+#[cfg_attr(not(feature = "rewrite"), expect(dead_code))]
+pub(crate) struct Spoken<'r> {
+    pub(crate) response: Response,
+    pub(crate) book: &'r Phrasebook,
+    pub(crate) style: Style,
+    pub(crate) essentials: Vec<Vec<String>>,
+    pub(crate) is_verbatim: bool,
+}
+
+impl fmt::Debug for Renderer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Renderer").finish_non_exhaustive()
+    }
+}
+
+impl Renderer {
+    /// A renderer that derives its wording from the identifiers.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A renderer that prefers an application's own names and phrases: an embedded `LOCALE`, or a
+    /// folder that was loaded. What the tree lacks in a language is derived as usual.
+    pub fn with_locale(locale: Locale) -> Self {
+        let books = locale.languages().map(|_| OnceLock::new()).collect();
+        Self { application: Some((locale, books)), ..Self::default() }
+    }
+
+    /// Says all of a request's acts as one utterance. The same request gives the same response.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::UnsupportedLanguage`], unless the acts are only messages to pass through.
+    pub fn render(&self, request: &Request) -> Result<Response, Error> {
+        Ok(self.speak(request, false)?.response)
+    }
+
+    pub(crate) fn speak(&self, request: &Request, for_rewrite: bool) -> Result<Spoken<'_>, Error> {
+        let steps: Vec<_> = request.dialog_acts.iter().map(infer::step).collect();
+        let needs_words =
+            steps.iter().any(|step| !matches!(step.act.content(), Content::Message(_)));
+        let language = match Language::find(&request.language) {
+            Some(language) => language,
+            None if request.language.trim().is_empty() || !needs_words => Language::English,
+            None => return Err(Error::UnsupportedLanguage(request.language.clone())),
+        };
+        let book = self.book(language, request.language.trim());
+        let style = Style::from_name(&request.style);
+        let (used_style, turn) =
+            (style.unwrap_or(Style::FALLBACK), repeat::assistant_turns(request).count());
+        let voice =
+            |retry| Voice::new(book, used_style, turn, retry).noting_essentials(for_rewrite);
+        let (utterance, voice) = compose(voice, &steps, request);
+        let (mut notes, essentials) = voice.finish();
+        if needs_words {
+            notes.push(manner(request, style, language));
+        } else if utterance.is_empty() {
+            notes.push("said nothing, as no act has content".to_owned());
+        }
+        let mut reason = notes.join("; ");
+        if let Some(first) = reason.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        let response = Response { reason, utterance };
+        Ok(Spoken { response, book, style: used_style, essentials, is_verbatim: !needs_words })
+    }
+
+    fn book(&self, language: Language, asked: &str) -> &Phrasebook {
+        let tailored = self.application.as_ref().and_then(|(locale, books)| {
+            // A tag with a region chooses between the application's `pt-PT` and `pt-BR`.
+            let regional = asked.contains(['-', '_']).then(|| locale.lang(asked)).flatten();
+            let tag = regional.or_else(|| locale.lang(language.tag()))?.tag();
+            let row = locale.languages().position(|lang| lang.tag() == tag)?;
+            let read = || Phrasebook::new(language, Some(Tree::new(locale.clone(), row)));
+            Some(books[row].get_or_init(read)).filter(|book| book.language == language)
+        });
+        tailored.unwrap_or_else(|| {
+            self.books[language as usize].get_or_init(|| Phrasebook::new(language, None))
+        })
+    }
+}
+
+/// The utterance, and the voice that said it. `voice_for` makes one for each retry.
+fn compose<'a>(
+    voice_for: impl Fn(usize) -> Voice<'a>,
+    steps: &'a [Step<'a>],
+    request: &Request,
+) -> (String, Voice<'a>) {
+    let last = repeat::last_utterance(request);
+    let voice = voice_for(0);
+    let draft = plan::draft(&voice, steps);
+    if draft.is_all_verbatim() {
+        let utterance = draft.write(&voice, 0, last);
+        if !utterance.is_empty() && repeat::is_same(&utterance, last) {
+            voice.note("left it as it is, though it repeats the last utterance");
+        }
+        return (utterance, voice);
+    }
+    let mut times = draft.gist.times_said(&voice, draft.asks(), request);
+    if times == 0 {
+        let utterance = draft.write(&voice, 0, last);
+        if !repeat::is_same(&utterance, last) {
+            return (utterance, voice);
+        }
+        times =
+            1 + repeat::earlier_turns(request).filter(|turn| repeat::is_same(turn, last)).count();
+    }
+    let again = |retry, times| {
+        let voice = voice_for(retry);
+        let utterance = plan::draft(&voice, steps).write(&voice, times, last);
+        voice.note(match times {
+            1 => "rephrased what the last utterance said".to_owned(),
+            _ => "rephrased with patience, as it was said more than once".to_owned(),
+        });
+        (utterance, voice)
+    };
+    let first = again(times, times);
+    // The reminders differ from each other, so the second try cannot be the last utterance too.
+    if repeat::is_same(&first.0, last) {
+        again(times + 1, if times == 1 { 2 } else { 1 })
+    } else {
+        first
+    }
+}
+
+fn manner(request: &Request, style: Option<Style>, language: Language) -> String {
+    let mut note =
+        ["spoke ", style.unwrap_or(Style::FALLBACK).name(), " ", language.name()].concat();
+    if style.is_none() && !request.style.trim().is_empty() {
+        note.push_str(&format!(", as the style {:?} is unknown", request.style));
+    }
+    if request.language.trim().is_empty() {
+        note.push_str(", as no language was given");
+    }
+    note
+}

@@ -1,0 +1,190 @@
+//! Has a language model polish an utterance.
+
+mod check;
+
+use std::fmt;
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::act::Content;
+use crate::renderer::Spoken;
+use crate::tree::locale::{Lang, prompt};
+use crate::{Act, Error, Renderer, Request, Response, Value};
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_ANSWER_BYTES: u64 = 1 << 20;
+
+/// A chat-completions endpoint that polishes utterances. Needs the feature `rewrite`, and
+/// `rewrite-tls` for `https`.
+///
+/// The endpoint gets the draft and the acts, but not the history.
+///
+/// ```no_run
+/// use ovos_dialog_acts::{Act, Renderer, Request, Rewriter, Slot};
+///
+/// let rewriter = Rewriter::new("http://127.0.0.1:8080/v1/chat/completions").model("local");
+/// let request = Request::new([Act::SlotInform(Slot::new("price").with_value("$6"))]);
+/// let response = rewriter.render(&Renderer::new(), &request)?;
+/// assert!(response.utterance.contains("$6"));
+/// # Ok::<(), ovos_dialog_acts::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Rewriter {
+    url: String,
+    model: Option<String>,
+    api_key: Option<String>,
+    timeout: Duration,
+    agent: ureq::Agent,
+}
+
+impl fmt::Debug for Rewriter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The address and the key may be secrets.
+        f.debug_struct("Rewriter").field("model", &self.model).finish_non_exhaustive()
+    }
+}
+
+impl Rewriter {
+    /// An endpoint's whole address, which usually ends in `/v1/chat/completions`.
+    pub fn new(url: impl Into<String>) -> Self {
+        // What the user said goes to the address given and nowhere else.
+        let config = ureq::Agent::config_builder().max_redirects(0).proxy(None);
+        #[cfg(feature = "rewrite-tls")]
+        let config = config.tls_config(
+            ureq::tls::TlsConfig::builder()
+                .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into())
+                .build(),
+        );
+        let agent = config.http_status_as_error(false).build().into();
+        Self { url: url.into(), model: None, api_key: None, timeout: DEFAULT_TIMEOUT, agent }
+    }
+
+    /// The model to ask for. Without one, the server chooses.
+    #[must_use]
+    pub fn model(mut self, name: impl Into<String>) -> Self {
+        self.model = Some(name.into());
+        self
+    }
+
+    /// A key, which is sent as a bearer token.
+    #[must_use]
+    pub fn api_key(mut self, key: impl Into<String>) -> Self {
+        self.api_key = Some(key.into());
+        self
+    }
+
+    /// How long a whole exchange may take: 10 seconds by default.
+    #[must_use]
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        // A deadline that the clock cannot hold would panic.
+        self.timeout = timeout.min(Duration::from_secs(u32::MAX.into()));
+        self
+    }
+
+    /// Renders the request, and then blocks while the model rewrites it.
+    ///
+    /// The rewrite is kept only when it holds every value, invents no number and still asks its
+    /// question. Otherwise, and when the endpoint fails, the draft is returned. `reason` says which.
+    ///
+    /// # Errors
+    ///
+    /// Only those of [`Renderer::render`].
+    pub fn render(&self, renderer: &Renderer, request: &Request) -> Result<Response, Error> {
+        let mut draft = renderer.speak(request, true)?;
+        if draft.is_verbatim {
+            return Ok(draft.response);
+        }
+        let answer = self.ask(&instructions(&draft, request), draft.response.utterance.len());
+        let verdict = match answer.and_then(|answer| check::check(&answer, &draft, request)) {
+            Ok(utterance) if utterance == draft.response.utterance => {
+                "the model left the draft as it was".to_owned()
+            }
+            Ok(utterance) => {
+                draft.response.utterance = utterance;
+                "used the model's rewrite".to_owned()
+            }
+            Err(why) => format!("kept the draft, as {why}"),
+        };
+        draft.response.reason.push_str(&["; ", &verdict].concat());
+        Ok(draft.response)
+    }
+
+    fn ask(&self, prompt: &str, draft_bytes: usize) -> Result<String, String> {
+        let mut body = json!({
+            "messages": [{"role": "user", "content": prompt}],
+            "temperature": 0,
+            "max_tokens": 48 + draft_bytes / 2,
+        });
+        if let Some(model) = &self.model {
+            body["model"] = json!(model);
+        }
+        let post = self.agent.post(&self.url).config().timeout_global(Some(self.timeout)).build();
+        let mut post = post.content_type("application/json");
+        if let Some(key) = &self.api_key {
+            post = post.header("Authorization", ["Bearer ", key].concat());
+        }
+        let mut reply = post.send(body.to_string()).map_err(failure)?;
+        if !reply.status().is_success() {
+            return Err(format!("the endpoint answered with status {}", reply.status().as_u16()));
+        }
+        let text = reply.body_mut().with_config().limit(MAX_ANSWER_BYTES).read_to_string();
+        let reply: serde_json::Value =
+            serde_json::from_str(&text.map_err(failure)?).unwrap_or_default();
+        let choice = &reply["choices"][0];
+        match choice["message"]["content"].as_str() {
+            Some(_) if choice["finish_reason"] == "length" => {
+                Err("the rewrite was cut short".to_owned())
+            }
+            Some(answer) => Ok(answer.to_owned()),
+            None => Err("the endpoint's answer is no chat completion".to_owned()),
+        }
+    }
+}
+
+fn failure(error: ureq::Error) -> String {
+    match error {
+        ureq::Error::Timeout(_) => "the endpoint timed out".to_owned(),
+        ureq::Error::TlsRequired => "https needs the feature rewrite-tls".to_owned(),
+        // Its message would quote the address.
+        ureq::Error::BadUri(_) => "the endpoint's address is no URL".to_owned(),
+        other => format!("the endpoint failed ({other})"),
+    }
+}
+
+fn instructions(draft: &Spoken<'_>, request: &Request) -> String {
+    let acts: Vec<_> = request.dialog_acts.iter().map(|act| act_json(act).to_string()).collect();
+    let prompt = prompt::Rewrite {
+        language: draft.book.language.name(),
+        style: draft.style.name(),
+        acts: acts.join("\n"),
+        draft: &draft.response.utterance,
+    };
+    prompt.render(Lang::SOURCE)
+}
+
+fn act_json(act: &Act) -> serde_json::Value {
+    let (name, value) = match act.content() {
+        Content::Slot(slot) => (slot.name.as_str(), value_json(&slot.value)),
+        Content::Frame(frame) => (frame.name.as_str(), value_json(&frame.value)),
+        Content::Message(message) => ("message", json!(message)),
+        Content::Fields(fields) => ("fields", fields_json(fields)),
+    };
+    json!({ act.name(): { name: value } })
+}
+
+fn value_json(value: &Value) -> serde_json::Value {
+    match value {
+        Value::Null => json!(null),
+        Value::Bool(truth) => json!(truth),
+        Value::Integer(n) => i64::try_from(*n).map_or_else(|_| json!(n.to_string()), |n| json!(n)),
+        Value::Decimal(number) => json!(number),
+        Value::Text(text) => json!(text),
+        Value::List(items) => items.iter().map(value_json).collect(),
+        Value::Frame(fields) => fields_json(fields),
+    }
+}
+
+fn fields_json(fields: &[(String, Value)]) -> serde_json::Value {
+    fields.iter().map(|(name, value)| (name.clone(), value_json(value))).collect()
+}
