@@ -94,17 +94,8 @@ pub(crate) fn with_saved_settings(
 
 /// Leaves out the folders that `languages` does not name, before their files are read.
 fn selected(mut layout: Layout, settings: &Settings) -> Result<Layout, String> {
-    let unread = |folder: &ovos_locale_syntax::Folder| {
-        Language::new(&folder.tag, folder.path.clone(), Vec::new(), 0)
-    };
-    let languages = layout.folders.iter().map(unread).collect();
-    let names = Tree { languages, single_language: layout.single_language, ..Tree::default() };
-    settings.validate_for(&names).map_err(|error| error.to_string())?;
-
-    let filled = || layout.folders.iter().filter(|it| !it.files.is_empty()).map(|it| &it.tag);
-    let source = settings.source_language.as_ref();
-    let source =
-        source.or(filled().find(|tag| same_tag(tag, "en-US"))).or(filled().next()).cloned();
+    settings.validate_for(&layout).map_err(|error| error.to_string())?;
+    let source = layout.source_tag(settings.source_language.as_deref()).map(String::from);
     layout.folders.retain(|folder| {
         settings.selects(&folder.tag) || source.as_ref().is_some_and(|it| same_tag(it, &folder.tag))
     });

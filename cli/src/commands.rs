@@ -2,9 +2,13 @@
 
 mod acts;
 mod completions;
+mod expand;
 mod explain;
 mod fix;
 mod lint;
+mod matching;
+mod render;
+mod samples;
 mod status;
 
 use clap::Subcommand;
@@ -17,6 +21,10 @@ pub enum Command {
     Fix(fix::Args),
     Status(status::Args),
     Acts(acts::Args),
+    Match(matching::Args),
+    Render(render::Args),
+    Samples(samples::Args),
+    Expand(expand::Args),
     Explain(explain::Args),
     Completions(completions::Args),
 }
@@ -28,6 +36,10 @@ impl Command {
             Self::Fix(args) => fix::run(args),
             Self::Status(args) => status::run(args),
             Self::Acts(args) => acts::run(args),
+            Self::Match(args) => matching::run(args),
+            Self::Render(args) => render::run(args),
+            Self::Samples(args) => samples::run(args),
+            Self::Expand(args) => expand::run(args),
             Self::Explain(args) => explain::run(args),
             Self::Completions(args) => completions::run(args),
         }

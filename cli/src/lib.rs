@@ -7,6 +7,7 @@ mod rule_name;
 mod sentences;
 mod spec_lint;
 mod tree_args;
+mod usable_tree;
 
 use std::process::ExitCode;
 

@@ -41,7 +41,6 @@ impl TreeArgs {
     pub fn open(&self, given: Settings) -> Result<Opened, Failure> {
         let (layout, settings) = self.scan(given)?;
         let tree = Tree::from_layout_on(threads(), layout, settings.max_samples());
-        settings.validate_for(&tree)?;
         Ok(Opened { tree, settings })
     }
 
@@ -59,6 +58,7 @@ impl TreeArgs {
             Failure::Usage(format!("{}: {why}", self.path.display()))
         })?;
         let settings = given.or(arguments).or(saved_settings(&layout)?);
+        settings.validate_for(&layout)?;
         Ok((layout, settings))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Component, Path, PathBuf};
 
-use ovos_locale_syntax::{Position, SpecVersion, Tree, is_slot_name, limits, same_tag};
+use ovos_locale_syntax::{Layout, Position, SpecVersion, is_slot_name, limits, same_tag};
 
 use crate::report::{location, plain};
 use crate::{Level, closest_name, rules, settings_file};
@@ -86,16 +86,16 @@ impl Settings {
     }
 
     /// Refuses a language that the tree lacks. One language's folder is not expected to hold others.
-    pub fn validate_for(&self, tree: &Tree) -> Result<(), SettingsError> {
-        let tags = || tree.languages.iter().map(|language| language.tag.as_str());
+    pub fn validate_for(&self, layout: &Layout) -> Result<(), SettingsError> {
+        let tags = || layout.folders.iter().map(|folder| folder.tag.as_str());
         let mut named = self.source_language.iter().chain(self.languages.iter().flatten());
-        match named.find(|tag| !tree.single_language && !tags().any(|it| same_tag(it, tag))) {
+        match named.find(|tag| !layout.single_language && !tags().any(|it| same_tag(it, tag))) {
             None => Ok(()),
             Some(tag) => {
                 let same_language = tags().find(|it| it.split('-').next() == tag.split('-').next());
                 let hint = match same_language.or_else(|| closest_name(tag, tags())) {
                     Some(near) => format!("did you mean `{near}`?"),
-                    None if tree.languages.is_empty() => "the tree has no language at all".into(),
+                    None if layout.folders.is_empty() => "the tree has no language at all".into(),
                     None => format!("there are {}", tags().collect::<Vec<_>>().join(", ")),
                 };
                 Err(format!("there is no folder for the language `{tag}`; {hint}").into())

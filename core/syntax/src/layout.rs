@@ -123,6 +123,12 @@ impl Layout {
         }
         Ok(layout)
     }
+
+    /// The tag of the language that [`Tree::source_language`](crate::Tree::source_language) will give.
+    pub fn source_tag<'a>(&'a self, named: Option<&'a str>) -> Option<&'a str> {
+        let filled = || self.folders.iter().filter(|it| !it.files.is_empty()).map(|it| &*it.tag);
+        named.or(filled().find(|tag| same_tag(tag, "en-US"))).or(filled().next())
+    }
 }
 
 /// `res` and `my-skill` also look like tags, so what the folder holds has a say.

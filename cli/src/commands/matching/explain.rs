@@ -1,0 +1,193 @@
+//! Says why an utterance got its answer.
+
+use std::fmt::Write;
+
+use ovos_locale_engine::build::{Catalog, Folder, Origin, split_at_slot};
+use ovos_locale_engine::{Match, Recognizer, Veto};
+use ovos_locale_lint::report::{location, plain};
+use ovos_locale_syntax::Role;
+
+use super::nearest::{Gap, distance};
+use crate::output::counted;
+use crate::usable_tree::UsableTree;
+
+const MOST_MATCHES: usize = 10;
+const MOST_NEAR: usize = 3;
+
+pub struct Explainer<'a> {
+    tag: &'a str,
+    row: usize,
+    catalog: &'a Catalog<'a>,
+    recognizer: Recognizer<'a>,
+    samples: Vec<Sample<'a>>,
+}
+
+/// One sample of the language, and the line that gives it.
+struct Sample<'a> {
+    file: Origin<'a>,
+    line: usize,
+    text: &'a str,
+    key: String,
+}
+
+impl<'a> Explainer<'a> {
+    pub fn new(tree: &'a UsableTree, catalog: &'a Catalog<'a>, recognizer: Recognizer<'a>) -> Self {
+        let (mut folder, mut samples) = (Folder::new(tree.tag()), Vec::new());
+        for file in recognizer.intents().filter_map(|it| catalog.origin(tree.row, Role::Intent, it))
+        {
+            samples.extend(file.samples().iter().enumerate().map(|(index, text)| Sample {
+                file,
+                line: file.samples().line_of(index),
+                text,
+                key: folder.key(text).into(),
+            }));
+        }
+        Self { tag: tree.tag(), row: tree.row, catalog, recognizer, samples }
+    }
+
+    pub fn explain(&self, text: &str) -> String {
+        let mut out = String::new();
+        let winner = self.recognizer.matches(text).next();
+        if let Some(winner) = &winner {
+            self.describe(&mut out, "wins", winner, &merits(winner));
+        }
+        let mut seen_winner = false;
+        for found in self.recognizer.unguarded().matches(text).take(MOST_MATCHES) {
+            match (self.recognizer.veto(&found), &winner) {
+                (Some(veto), _) => {
+                    self.describe(&mut out, "is ruled out", &found, &self.veto(&found, veto))
+                }
+                (None, Some(winner)) if seen_winner => {
+                    self.describe(&mut out, "loses", &found, &defeat(&found, winner));
+                }
+                (None, _) => seen_winner = true,
+            }
+        }
+        if out.is_empty() { self.nearest(text) } else { out }
+    }
+
+    fn describe(&self, out: &mut String, fate: &str, found: &Match<'_, '_>, why: &str) {
+        let _ = writeln!(out, "`{}` {fate}: {}", plain(found.name()), plain(why));
+        if let Some(sample) = self.sample_of(found) {
+            sample.quote(out);
+        }
+        for capture in found.captures().filter(|capture| capture.refused) {
+            let (slot, value) = (capture.name, plain(capture.value));
+            let file = self.guard_path(Role::Blacklist, slot);
+            let _ = writeln!(out, "  `{{{slot}}}` stays unfilled: {file} holds `{value}`");
+        }
+    }
+
+    /// The sample that the utterance is, once each value is a slot again.
+    fn sample_of(&self, found: &Match<'_, '_>) -> Option<&Sample<'a>> {
+        let (text, mut hollow, mut from) =
+            (found.text().replace(['{', '}'], "'"), String::new(), 0);
+        for capture in found.captures() {
+            hollow.extend([text.get(from..capture.range.start)?, "{}"]);
+            from = capture.range.end;
+        }
+        let hollow = Folder::new(self.tag).key(&(hollow + text.get(from..)?)).to_owned();
+        // Where a space or a dotless i can be read in two ways, either reading may have matched.
+        let letters = |key: &str| key.replace(' ', "").replace('ı', "i");
+        let (wanted, slots) = (letters(&hollow), || found.captures().map(|capture| capture.name));
+        let fits = |sample: &&Sample<'_>| {
+            sample.file.resource.key == found.name()
+                && letters(&sample.key) == wanted
+                && sample.slots().eq(slots())
+        };
+        let mut fitting = self.samples.iter().filter(fits);
+        fitting.clone().find(|sample| sample.key == hollow).or_else(|| fitting.next())
+    }
+
+    fn veto(&self, found: &Match<'_, '_>, veto: Veto) -> String {
+        match veto {
+            Veto::Blacklisted(range) => {
+                let phrase = found.text().get(range).unwrap_or_default();
+                format!("{} holds `{phrase}`", self.guard_path(Role::Blacklist, found.name()))
+            }
+            Veto::KeywordMissing => {
+                let file = self.guard_path(Role::Required, found.name());
+                format!("the utterance has none of the keywords in {file}")
+            }
+        }
+    }
+
+    fn guard_path(&self, role: Role, name: &str) -> String {
+        let file = self.catalog.guard(self.row, role, name);
+        file.map(|it| location(it.resource.path(), None)).unwrap_or_default()
+    }
+
+    fn nearest(&self, text: &str) -> String {
+        let said = Folder::new(self.tag).key(&text.replace(['{', '}'], "'")).to_owned();
+        if said.is_empty() {
+            return "nothing matches: the utterance has no words\n".into();
+        }
+        let near = self.samples.iter().filter_map(|it| Some((distance(&it.key, &said)?, it)));
+        let mut near: Vec<_> = near.collect();
+        near.sort_by_key(|((cost, _), _)| *cost);
+        let mut out = String::from(match near.is_empty() {
+            true => "nothing matches, and no template has a word of the utterance\n",
+            false => "nothing matches; these come nearest\n",
+        });
+        let mut lines = std::collections::BTreeSet::new();
+        let first_of_line =
+            near.iter().filter(|(_, it)| lines.insert((&it.file.resource.key, it.line)));
+        for ((_, gap), sample) in first_of_line.take(MOST_NEAR) {
+            let why = match gap {
+                Gap::Other { wanted, said } => {
+                    format!("has `{wanted}` where the utterance has `{said}`")
+                }
+                Gap::Missing { wanted } => format!("needs `{wanted}`, which the utterance lacks"),
+                Gap::Extra { said } => format!("has no place for `{said}`"),
+            };
+            let why = why.replace(ovos_locale_engine::SLOT, "{…}");
+            let _ = writeln!(out, "`{}` {}", plain(&sample.file.resource.key), plain(&why));
+            sample.quote(&mut out);
+        }
+        out
+    }
+}
+
+impl Sample<'_> {
+    fn slots(&self) -> impl Iterator<Item = &str> {
+        std::iter::successors(split_at_slot(self.text), |it| split_at_slot(it.2)).map(|it| it.1)
+    }
+
+    fn quote(&self, out: &mut String) {
+        let (source, span) = (&self.file.resource.source, self.file.resource.lines[self.line].span);
+        let _ =
+            writeln!(out, "  --> {}", location(source.path(), Some(source.position(span.start()))));
+        let _ = writeln!(out, "      {}", plain(source.slice(span)));
+        if source.slice(span) != self.text {
+            let _ = writeln!(out, "   as {}", plain(self.text));
+        }
+    }
+}
+
+fn merits(found: &Match<'_, '_>) -> String {
+    let Some(literal) = found.literal() else { return "every word is literal text".into() };
+    let hints = match found.hints() {
+        0 => String::new(),
+        count => format!(", and {} listed in an `.entity`", counted(count, "value")),
+    };
+    format!("{} of literal text{hints}", counted(literal, "letter"))
+}
+
+fn defeat(loser: &Match<'_, '_>, winner: &Match<'_, '_>) -> String {
+    let slots = |found: &Match<'_, '_>| found.captures().count();
+    match (loser.literal(), winner.literal()) {
+        (Some(_), None) => "a sample without slots beats any with one".into(),
+        (Some(own), Some(other)) if own != other => {
+            format!("only {} of literal text", counted(own, "letter"))
+        }
+        _ if loser.hints() != winner.hints() => {
+            "fewer of its values are listed in an `.entity`".into()
+        }
+        _ if slots(loser) != slots(winner) => "it has more slots".into(),
+        _ if loser.is_borrowed() != winner.is_borrowed() => "it comes from another language".into(),
+        _ if loser.intent() != winner.intent() => {
+            "it fits as well, but its name comes later".into()
+        }
+        _ => "it fits as well, but its slots' names come later".into(),
+    }
+}

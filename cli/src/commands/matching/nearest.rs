@@ -1,0 +1,52 @@
+//! How far a sample is from an utterance, in words.
+
+use ovos_locale_engine::SLOT;
+
+/// Words past this many are not compared, so that a long utterance is explained quickly.
+const MOST_WORDS: usize = 48;
+const EDIT: i32 = 2;
+/// A shared word counts for something, or a sample that is mostly slots would be near everything.
+const SHARED: i32 = -1;
+
+/// The first place where the two differ.
+#[derive(Clone, Copy)]
+pub enum Gap<'a> {
+    Other { wanted: &'a str, said: &'a str },
+    Missing { wanted: &'a str },
+    Extra { said: &'a str },
+}
+
+/// The cost of the cheapest edits that make two folded texts agree, and the first of those edits.
+/// None if they share no word.
+pub fn distance<'a>(sample: &'a str, utterance: &'a str) -> Option<(i32, Gap<'a>)> {
+    let words = |text: &'a str| text.split(' ').take(MOST_WORDS).collect::<Vec<_>>();
+    let (sample, utterance) = (words(sample), words(utterance));
+    if !sample.iter().any(|word| utterance.contains(word)) {
+        return None;
+    }
+    // `row[j]` is the answer for the rest of the sample and the utterance from its word `j`.
+    let mut row: Vec<(i32, Option<Gap<'a>>)> = vec![(0, None); utterance.len() + 1];
+    for (j, &said) in utterance.iter().enumerate().rev() {
+        row[j] = (row[j + 1].0 + EDIT, Some(Gap::Extra { said }));
+    }
+    for &wanted in sample.iter().rev() {
+        let below = row.clone();
+        let missing = |j: usize| (below[j].0 + EDIT, Some(Gap::Missing { wanted }));
+        row[utterance.len()] = missing(utterance.len());
+        let mut slot_end = below[utterance.len()];
+        for (j, &said) in utterance.iter().enumerate().rev() {
+            slot_end = if below[j + 1].0 <= slot_end.0 { below[j + 1] } else { slot_end };
+            let together = match wanted.split_once(SLOT) {
+                Some(("", "")) => slot_end,
+                Some((before, after)) if said.starts_with(before) && said.ends_with(after) => {
+                    below[j + 1]
+                }
+                None if wanted == said => (below[j + 1].0 + SHARED, below[j + 1].1),
+                _ => (below[j + 1].0 + EDIT, Some(Gap::Other { wanted, said })),
+            };
+            let extra = (row[j + 1].0 + EDIT, Some(Gap::Extra { said }));
+            row[j] = [together, missing(j), extra].into_iter().min_by_key(|it| it.0)?;
+        }
+    }
+    Some((row[0].0, row[0].1?))
+}

@@ -1,0 +1,112 @@
+//! Utterances in, answers out.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use ovos_locale_engine::MAX_UTTERANCE_BYTES;
+use serde_json::{Map, Value, json};
+
+use crate::outcome::{Failure, Outcome, Status};
+use crate::output::{note, to_stdout};
+
+/// A request is an utterance and a little context, so a longer line is not even parsed.
+const LONGEST_LINE: usize = 1 << 20;
+
+pub struct Request<'a> {
+    pub text: &'a str,
+    #[allow(dead_code)]
+    pub context: &'a Map<String, Value>,
+}
+
+#[derive(Default)]
+pub struct Answer {
+    pub intent: Option<String>,
+    pub slots: Map<String, Value>,
+    /// Text for a person, each line with its line end.
+    pub explanation: Option<String>,
+}
+
+/// Answers the utterance, or else each line of standard input.
+pub fn serve(
+    utterance: Option<&str>,
+    json: bool,
+    mut answer: impl FnMut(Request<'_>) -> Result<Answer, String>,
+) -> Outcome {
+    let mut within_limit = |request: Request<'_>| match request.text.len() {
+        ..=MAX_UTTERANCE_BYTES => answer(request),
+        bytes => {
+            Err(format!("the utterance has {bytes} bytes; the limit is {MAX_UTTERANCE_BYTES}"))
+        }
+    };
+    if let Some(text) = utterance {
+        let answer =
+            within_limit(Request { text, context: &Map::new() }).map_err(Failure::Failed)?;
+        return Status::fine_if(answer.intent.is_some())
+            .after(to_stdout(|out| print(out, &answer, json)));
+    }
+
+    let (mut input, mut line) = (BufReader::new(io::stdin().lock()), Vec::new());
+    Status::Fine.after(to_stdout(|out| {
+        for number in 1.. {
+            // A program at the other end may wait for its answer before it asks again.
+            if !input.buffer().contains(&b'\n') {
+                out.flush()?;
+            }
+            if !read_line(&mut input, &mut line)? {
+                break;
+            }
+            let request = parse(&line, json);
+            match request.and_then(|(text, context)| {
+                within_limit(Request { text: &text, context: &context })
+            }) {
+                Ok(answer) => print(out, &answer, json)?,
+                Err(error) => {
+                    note(format_args!("line {number}: {error}"));
+                    writeln!(out, r#"{{"intent":null,"slots":{{}},"error":{}}}"#, json!(error))?;
+                }
+            }
+        }
+        Ok(())
+    }))
+}
+
+/// Reads up to one byte more than [`LONGEST_LINE`], and skips the rest. False at the end.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', line)?;
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(!line.is_empty())
+}
+
+fn parse(line: &[u8], json: bool) -> Result<(String, Map<String, Value>), String> {
+    if line.len() > LONGEST_LINE {
+        return Err(format!(
+            "the line is too long; the limit on an utterance is {MAX_UTTERANCE_BYTES} bytes"
+        ));
+    }
+    let line = str::from_utf8(line).map_err(|_| "the line is not UTF-8")?;
+    let line = line.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']);
+    if !json || line.trim().is_empty() {
+        return Ok((line.into(), Map::new()));
+    }
+    let mut request: Value =
+        serde_json::from_str(line).map_err(|error| format!("the line is not JSON: {error}"))?;
+    let mut take = |field| request.get_mut(field).map(Value::take).unwrap_or_default();
+    match (take("text"), take("context")) {
+        (Value::String(text), Value::Null) => Ok((text, Map::new())),
+        (Value::String(text), Value::Object(context)) => Ok((text, context)),
+        (Value::String(_), _) => Err("`context` must be an object".into()),
+        _ => Err("the line must be an object whose `text` is a string".into()),
+    }
+}
+
+fn print(out: &mut dyn Write, answer: &Answer, json: bool) -> io::Result<()> {
+    writeln!(out, r#"{{"intent":{},"slots":{}}}"#, json!(answer.intent), json!(answer.slots))?;
+    match &answer.explanation {
+        Some(explanation) if json => note(explanation.trim_end()),
+        Some(explanation) => out.write_all(explanation.as_bytes())?,
+        None => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,82 @@
+use std::fmt::Display;
+
+use ovos_locale::{Error, Locale, Role, SeededChooser};
+use ovos_locale_lint::closest_name;
+use ovos_locale_syntax::canonical_name;
+
+use crate::outcome::{Failure, Outcome, Status};
+use crate::output::to_stdout;
+use crate::tree_args::TreeArgs;
+use crate::usable_tree::UsableTree;
+
+/// Say one phrase of a dialog, or fill in a prompt
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    tree: TreeArgs,
+    /// The file's name, with or without .dialog or .prompt
+    name: String,
+    /// The language; the closest one is used
+    #[arg(long, value_name = "TAG")]
+    lang: String,
+    /// Make the same choices each time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The values of its slots
+    #[arg(value_name = "SLOT=VALUE", value_parser = slot_value)]
+    slots: Vec<(String, String)>,
+}
+
+fn slot_value(text: &str) -> Result<(String, String), &'static str> {
+    let (slot, value) = text.split_once('=').ok_or("write the slot's name, `=`, and its value")?;
+    Ok((slot.into(), value.into()))
+}
+
+pub fn run(args: Args) -> Outcome {
+    let tree = UsableTree::open(&args.tree, &args.lang)?;
+    let (row, spec) = (tree.row, tree.settings.spec());
+    let locale = ovos_locale::__private::locale_of(
+        tree.languages,
+        tree.source,
+        spec,
+        tree.settings.defaults,
+    );
+    let found = locale.as_ref().and_then(|locale| Some((locale, locale.languages().nth(row)?)));
+    let (locale, lang) = found.ok_or_else(|| Failure::Failed("the tree has no language".into()))?;
+
+    let (name, role) = match args.name.rsplit_once('.') {
+        Some((name, "dialog")) => (name, Some(Role::Dialog)),
+        Some((name, "prompt")) => (name, Some(Role::Prompt)),
+        _ => (&*args.name, None),
+    };
+    let name = canonical_name(name);
+    let only_a_prompt = || !lang.has(Role::Dialog, &name) && lang.has(Role::Prompt, &name);
+    let slots = args.slots.iter().map(|(slot, value)| (&**slot, value as &dyn Display));
+    let slots: Vec<_> = slots.collect();
+    let mut chooser = args.seed.map_or_else(SeededChooser::default, SeededChooser::new);
+    let said = match role.map_or_else(only_a_prompt, |role| role == Role::Prompt) {
+        true => lang.render_prompt(&name, &slots),
+        false => lang.render_with(&name, &slots, &mut chooser),
+    };
+    let said = said.map_err(|error| Failure::Failed(with_advice(&error, locale, &args)))?;
+    Status::Fine
+        .after(to_stdout(|out| writeln!(out, "{}", said.strip_suffix('\n').unwrap_or(&said))))
+}
+
+fn with_advice(error: &Error, locale: &Locale, args: &Args) -> String {
+    let advice = match error {
+        Error::NotFound(missing) => {
+            let names = locale.names(missing.role.unwrap_or(Role::Dialog));
+            let near = closest_name(&missing.name, names.filter(|&name| name != missing.name));
+            near.map(|near| format!("; did you mean `{near}`?"))
+        }
+        Error::UnfilledSlot(unfilled) => {
+            let slot = &unfilled.slot;
+            let near = closest_name(slot, args.slots.iter().map(|(given, _)| &**given));
+            let instead = near.map(|near| format!(", not `{near}=`")).unwrap_or_default();
+            Some(format!("; give it as `{slot}=VALUE`{instead}"))
+        }
+        _ => None,
+    };
+    format!("{error}{}", advice.unwrap_or_default())
+}

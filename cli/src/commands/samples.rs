@@ -1,0 +1,40 @@
+use ovos_locale_syntax::{Role, same_tag};
+use serde_json::json;
+
+use crate::outcome::{Outcome, Status};
+use crate::output::to_stdout;
+use crate::tree_args::TreeArgs;
+use crate::usable_tree;
+
+/// Print what each file expands to, as one JSON object a line
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    tree: TreeArgs,
+    /// Only the language that is closest to this one
+    #[arg(long, value_name = "TAG")]
+    lang: Option<String>,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let (opened, tag) = usable_tree::read(&args.tree, args.lang.as_deref())?;
+    let languages = opened.tree.languages.iter();
+    let languages = languages.filter(|it| tag.as_ref().is_none_or(|tag| same_tag(tag, &it.tag)));
+    let files = languages.flat_map(|it| it.resources().iter().map(move |file| (it, file)));
+    let files: Vec<_> = files.filter(|(_, file)| file.role != Role::Prompt).collect();
+
+    let written = to_stdout(|out| {
+        for (language, file) in files.iter().filter(|(_, file)| file.is_usable()) {
+            let (lang, role, name) = (json!(language.tag), file.role.extension(), json!(file.name));
+            write!(out, r#"{{"lang":{lang},"role":"{role}","name":{name},"samples":["#)?;
+            for (index, sample) in language.samples(file).iter().enumerate() {
+                out.write_all(if index == 0 { b"" } else { b"," })?;
+                serde_json::to_writer(&mut *out, sample)?;
+            }
+            writeln!(out, "]}}")?;
+        }
+        Ok(())
+    });
+    // A file past a limit has samples, but they cannot be had.
+    Status::fine_if(files.iter().all(|(_, file)| !file.refused)).after(written)
+}
