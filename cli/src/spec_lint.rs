@@ -38,8 +38,8 @@ pub fn run(args: Args) -> Outcome {
     let given = Settings { spec_version: args.spec_version, ..Settings::default() };
     let mut settings = given.or(saved_settings(&layout)?);
     let strict = settings.strict.take() == Some(true) || args.strict;
+    settings.validate_for(&layout)?;
     let tree = Tree::from_layout_on(threads(), layout, settings.max_samples());
-    settings.validate_for(&tree)?;
     let findings = lint_spec(&tree, &settings);
     // The process is about to end, which frees it faster.
     std::mem::forget(tree);

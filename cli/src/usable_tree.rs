@@ -8,7 +8,7 @@ use ovos_locale_syntax::{Language, Layout, Tree, same_tag};
 
 use crate::outcome::Failure;
 use crate::output::{counted, note};
-use crate::tree_args::{Opened, TreeArgs};
+use crate::tree_args::{Opened, TreeArgs, threads};
 
 /// Errors that are shown before a command goes on.
 const MENTIONED: usize = 5;
@@ -55,7 +55,7 @@ pub fn read(args: &TreeArgs, lang: Option<&str>) -> Result<(Opened, Option<Strin
         });
         settings.languages = None;
     }
-    let tree = Tree::from_layout(layout, settings.max_samples());
+    let tree = Tree::from_layout_on(threads(), layout, settings.max_samples());
     mention_errors(&tree, &settings);
     Ok((Opened { tree, settings }, tag))
 }

@@ -2,9 +2,9 @@ use std::fs;
 use std::path::Path;
 
 use ovos_locale_lint::{Level, Settings, Severity, closest_name};
-use ovos_locale_syntax::SpecVersion;
+use ovos_locale_syntax::{Layout, SpecVersion};
 
-use crate::{findings, names, read, skill};
+use crate::{findings, names, skill};
 
 fn parse(text: &str) -> Result<Settings, String> {
     let folder = tempfile::tempdir().unwrap();
@@ -108,7 +108,7 @@ fn languages_selects_what_is_checked() {
         ["duplicate-line", "empty-file"]
     );
     let settings = parse("languages = ['de']").unwrap();
-    let error = settings.validate_for(&read(skill.path(), &settings)).unwrap_err();
+    let error = settings.validate_for(&Layout::scan(skill.path()).unwrap()).unwrap_err();
     assert_eq!(
         error.to_string(),
         "there is no folder for the language `de`; did you mean `de-DE`?"
