@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ovos_locale_syntax::{Fault, Language, Line, Resource, SpecVersion, Tree};
+use ovos_locale_syntax::{Fault, Language, Line, Resource, Role, SpecVersion, Tree};
 
 use crate::draft::Draft;
 use crate::parity::{Translation, translations};
@@ -121,6 +121,17 @@ impl<'a> Context<'a> {
             };
             self.findings.push(draft.finish(self.rule, severity));
         }
+    }
+
+    /// Whether a language has this file. We read a badly named file as it was meant, but the Python
+    /// runtime goes by the very name, and so does its linter's stand-in.
+    pub fn has_file(&self, language: &Language, role: Role, name: &str) -> bool {
+        let is_named = |it: &Resource| it.role == role && it.name == name;
+        language.find(role, name).is_some_and(|found| {
+            self.purpose != Purpose::LintSpec
+                || is_named(found)
+                || language.resources().iter().any(is_named)
+        })
     }
 
     /// Passes a repair to `fix` without reporting anything.

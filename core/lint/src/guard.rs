@@ -2,18 +2,27 @@
 
 use std::collections::BTreeMap;
 
+use ovos_locale_engine::SLOT;
 use ovos_locale_engine::build::Folder;
-use ovos_locale_engine::{MAX_UTTERANCE_BYTES, SLOT};
 use ovos_locale_syntax::{Interner, Language, Resource, Role, SpecVersion};
 
-/// The phrases of one file, folded, in a trie of words.
+/// The phrases of one file, folded, in a trie of words that is searched in one pass (Aho-Corasick).
 pub(crate) struct Guard<'a> {
     pub file: &'a Resource,
     words: Interner,
-    /// From a node and a word to the next node. The root is 0.
+    /// The root is the first.
+    nodes: Vec<Node>,
+    /// From a node and a word to the next node.
     edges: BTreeMap<(usize, usize), usize>,
-    /// For a node that ends a phrase, the phrase's line in the file.
-    ends: BTreeMap<usize, usize>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Node {
+    depth: usize,
+    /// The node for the longest proper tail of this one's words.
+    fallback: usize,
+    /// The line of a phrase that ends here.
+    line: Option<usize>,
 }
 
 impl<'a> Guard<'a> {
@@ -29,37 +38,57 @@ impl<'a> Guard<'a> {
         let mut guard = Self {
             file,
             words: Interner::default(),
+            nodes: vec![Node::default()],
             edges: BTreeMap::new(),
-            ends: BTreeMap::new(),
         };
         let (mut folder, samples) = (Folder::new(&language.tag), language.samples(file));
         for (index, phrase) in samples.iter().enumerate() {
-            let mut node = 0;
-            for word in folder.key(phrase).split_terminator(' ') {
-                let fresh = guard.edges.len() + 1;
-                node = *guard.edges.entry((node, guard.words.intern(word))).or_insert(fresh);
-            }
-            guard.ends.entry(node).or_insert(samples.line_of(index));
+            guard.add(folder.key(phrase), samples.line_of(index));
         }
+        guard.link();
         Some(guard)
+    }
+
+    fn add(&mut self, key: &str, line: usize) {
+        let mut at = 0;
+        for (before, word) in key.split_terminator(' ').enumerate() {
+            at = *self.edges.entry((at, self.words.intern(word))).or_insert_with(|| {
+                self.nodes.push(Node { depth: before + 1, ..Node::default() });
+                self.nodes.len() - 1
+            });
+        }
+        // A phrase of punctuation alone has no words, and matches nothing.
+        if at != 0 {
+            self.nodes[at].line.get_or_insert(line);
+        }
+    }
+
+    fn link(&mut self) {
+        let mut edges: Vec<_> = self.edges.iter().map(|(&from, &to)| (from, to)).collect();
+        edges.sort_by_key(|&(_, to)| self.nodes[to].depth);
+        for ((from, word), to) in edges.into_iter().filter(|&((from, _), _)| from != 0) {
+            let fallback = self.step(self.nodes[from].fallback, word);
+            self.nodes[to].fallback = fallback;
+            self.nodes[to].line = self.nodes[to].line.or(self.nodes[fallback].line);
+        }
+    }
+
+    fn step(&self, mut at: usize, word: usize) -> usize {
+        loop {
+            match self.edges.get(&(at, word)) {
+                Some(&next) => return next,
+                None if at == 0 => return 0,
+                None => at = self.nodes[at].fallback,
+            }
+        }
     }
 
     /// The line of a phrase that occurs in a folded sample as whole words.
     pub fn find(&self, key: &str) -> Option<usize> {
-        // So long a sample is never matched, and searching it would be slow.
-        if key.len() > MAX_UTTERANCE_BYTES {
-            return None;
-        }
-        let words: Vec<Option<usize>> = key.split(' ').map(|word| self.words.find(word)).collect();
-        (0..words.len()).find_map(|start| {
-            let mut node = 0;
-            for &word in &words[start..] {
-                node = *self.edges.get(&(node, word?))?;
-                if let Some(&line) = self.ends.get(&node) {
-                    return Some(line);
-                }
-            }
-            None
+        let mut at = 0;
+        key.split(' ').find_map(|word| {
+            at = self.words.find(word).map_or(0, |word| self.step(at, word));
+            self.nodes[at].line
         })
     }
 

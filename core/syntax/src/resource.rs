@@ -41,7 +41,8 @@ impl Line {
         if !parsed.faults.iter().any(|fault| fault.kind.is_fatal()) {
             shape::check(&mut parsed, text, span, role);
         }
-        let parse::Parsed { nodes, slots, references, faults } = parsed;
+        let parse::Parsed { nodes, slots, references, mut faults } = parsed;
+        faults.shrink_to_fit();
         Self { span, nodes, slots, references, faults, count: 0, bytes: 0 }
     }
 

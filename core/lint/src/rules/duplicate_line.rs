@@ -17,7 +17,7 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 fn check(cx: &mut Context<'_>) {
-    for resource in cx.resources.clone().iter().filter(|it| it.lines.len() > 1) {
+    for resource in cx.resources.clone().iter().filter(|it| it.lines.len() > 1 && !it.refused) {
         let (mut texts, mut firsts) = (Interner::default(), Vec::<&Line>::new());
         for line in &resource.lines {
             let text = resource.source.slice(line.span);

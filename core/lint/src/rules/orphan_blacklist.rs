@@ -32,12 +32,11 @@ fn check(cx: &mut Context<'_>) {
         });
         for blacklist in language.resources().iter().filter(|it| it.role == Role::Blacklist) {
             let name = &blacklist.name;
-            let has = |role| language.find(role, name).is_some();
+            let has = |role| cx.has_file(language, role, name);
             if has(Role::Intent) {
                 continue;
             }
-            let names_values =
-                has(Role::Entity) || has(Role::Voc) || slots.contains(&blacklist.key);
+            let names_values = has(Role::Entity) || has(Role::Voc) || slots.contains(name);
             let message = match spec.is_relaxed() {
                 true if names_values => continue,
                 true => format!(

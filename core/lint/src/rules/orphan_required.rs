@@ -24,7 +24,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(cx: &mut Context<'_>) {
     for language in cx.languages.clone().iter() {
         for required in language.resources().iter().filter(|it| it.role == Role::Required) {
-            if language.find(Role::Intent, &required.key).is_none() {
+            if !cx.has_file(language, Role::Intent, &required.name) {
                 cx.report(
                     Draft::on(
                         required.path(),

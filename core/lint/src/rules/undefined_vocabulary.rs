@@ -43,7 +43,7 @@ fn check(cx: &mut Context<'_>) {
             _ => {}
         }
     }
-    if cx.purpose == Purpose::LintSpec && !cx.faults.is_empty() {
+    if cx.purpose == Purpose::LintSpec {
         for language in cx.languages.clone().iter() {
             report_users_of_flawed(cx, language);
         }
@@ -51,7 +51,7 @@ fn check(cx: &mut Context<'_>) {
 }
 
 /// We leave a vocabulary's bad line out and keep the rest. The Python runtime refuses every line
-/// that uses such a vocabulary, and its linter's stand-in has to say so.
+/// that uses such a vocabulary, or a badly named one, and its linter's stand-in has to say so.
 fn report_users_of_flawed(cx: &mut Context<'_>, language: &Language) {
     let mut users: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     let mut pending = Vec::new();
@@ -68,6 +68,12 @@ fn report_users_of_flawed(cx: &mut Context<'_>, language: &Language) {
             }
         }
     }
+    let misnamed =
+        language.with_role(Role::Voc).filter(|it| !cx.has_file(language, Role::Voc, &it.key));
+    pending.extend(misnamed.map(|it| it.key.as_str()));
+    if pending.is_empty() {
+        return;
+    }
     let mut flawed = BTreeSet::new();
     while let Some(name) = pending.pop() {
         if flawed.insert(name) {
@@ -78,7 +84,8 @@ fn report_users_of_flawed(cx: &mut Context<'_>, language: &Language) {
         for reference in resource.usable_lines().flat_map(|line| &line.references) {
             let name = resource.source.slice(reference.name);
             if flawed.contains(name) {
-                let message = format!("`<{name}>` names a vocabulary with a malformed line");
+                let message =
+                    format!("`<{name}>` names a vocabulary with a malformed line or name");
                 cx.report(
                     Draft::at(resource, reference.span, message).help(format!("mend `{name}.voc`")),
                 );

@@ -157,3 +157,34 @@ fn a_flood_in_one_file_is_counted_rather_than_listed() {
     assert_eq!(syntax.len(), 1000);
     assert_eq!(syntax[999].message, "`(` is never closed (and 500 more in this file)");
 }
+
+#[test]
+fn a_blacklisted_phrase_is_found_after_a_false_start() {
+    let skill = skill(&[
+        ("en-US/a.intent", "so very very loud\nturn it up now\nvery very quiet\nturn it down\n"),
+        (
+            "en-US/a.blacklist",
+            "so very very quiet please\nvery loud\nturn it up high\nit up\n...\n",
+        ),
+    ]);
+    let found = findings(skill.path(), &Settings::default());
+    let lines =
+        found.iter().map(|it| Some((it.position?.line, it.related.as_ref()?.position?.line)));
+    assert_eq!(Vec::from_iter(lines), [Some((1, 2)), Some((2, 4))]);
+}
+
+#[test]
+fn only_the_stand_in_pairs_files_by_their_very_names() {
+    let skill = skill(&[
+        ("en-US/a.b.intent", "<c_d>\n"),
+        ("en-US/a_b.blacklist", "no\n"),
+        ("en-US/c-d.voc", "go\n"),
+    ]);
+    let settings = Settings::default();
+    assert_eq!(names(&findings(skill.path(), &settings)), ["base-name"; 2]);
+    let found = lint_spec(&read(skill.path(), &settings), &settings);
+    assert_eq!(
+        names(&found),
+        ["base-name", "undefined-vocabulary", "orphan-blacklist", "base-name"]
+    );
+}
