@@ -4,6 +4,8 @@ pub(crate) use ovos_locale_syntax::limits::{LINE_BYTES, NESTING};
 
 /// Nodes, and bytes of text, that aliases may add to one file.
 pub(crate) const ALIASED: usize = 1_000_000;
+/// Bytes in all the files of a language. It keeps a table's addresses within their 28 bits.
+pub(crate) const LANGUAGE_BYTES: u64 = 32 << 20;
 /// Words and references in one template, with its rules written out and its permutations unrolled.
 pub(crate) const TEMPLATE_SIZE: u64 = 200_000;
 /// The same, in all the templates and lists of a language.

@@ -35,6 +35,7 @@ pub(crate) struct Resolver<'m> {
     open: Vec<String>,
     depth: usize,
     size: u64,
+    resolved: u64,
     undefined: usize,
     /// The place of each definition that a sentence uses.
     pub used: BTreeSet<At>,
@@ -67,6 +68,7 @@ impl<'m> Resolver<'m> {
             open: Vec::new(),
             depth: 0,
             size: 0,
+            resolved: 0,
             undefined: 0,
             used: BTreeSet::new(),
             supplied: BTreeSet::new(),
@@ -121,8 +123,11 @@ impl<'m> Resolver<'m> {
         if self.size > LANGUAGE_SIZE {
             return Term::never();
         }
+        let resolved_before = self.resolved;
         let term = self.term(&template.expr, &template.source);
         let (message, help) = if term.size > TEMPLATE_SIZE {
+            // The work counts too, or every group could repeat it.
+            self.size += self.resolved - resolved_before;
             (
                 "the template has more than 200,000 parts once its rules and permutations are written out",
                 "shorten its permutations, or make a list of its largest rule",
@@ -143,6 +148,7 @@ impl<'m> Resolver<'m> {
 
     fn term(&mut self, expr: &Expr, source: &Text) -> Rc<Term> {
         self.depth += 1;
+        self.resolved += 1;
         let mut all =
             |items: &[Expr]| items.iter().map(|item| self.term(item, source)).collect::<Vec<_>>();
         let term = match expr {

@@ -68,6 +68,19 @@ fn other_ways_of_saving_give_the_same_tables() {
 }
 
 #[test]
+fn yaml_that_only_home_assistant_accepts_is_read() {
+    let yaml = "language: en\nintents:\n  A:\n    data:\n      - sentences: [\n        \"é <r>\",# one\n        two,\n      ]\n\
+                expansion_rules:\n  r: '(it''s\n  on|b\n<x>)'\n";
+    for yaml in [yaml.into(), yaml.replace('\n', "\r\n")] {
+        let project = read(&[("a.yaml", yaml)]);
+        assert_eq!(places(&project), ["undefined-rule 12:1"]);
+        Home::of(&project).answers(&[("é it's on", "A"), ("two", "A")]);
+    }
+    let forgotten_quote = file("X", "        - \"b\"\n      response: \"c\"").replace("'X'", "\"a");
+    assert_eq!(places(&read(&[("a.yaml", forgotten_quote)])).len(), 1);
+}
+
+#[test]
 fn anchors_and_merge_keys_are_followed() {
     let yaml = "language: en\nintents:\n  A: {data: [&base {sentences: [a], slots: {x: 1}}]}\n  B: {data: [{<<: *base, sentences: [b]}]}";
     Home::from_yaml(yaml).answers(&[("a", "A x=1"), ("b", "B x=1")]);

@@ -61,6 +61,12 @@ fn what_would_be_huge_written_out_is_refused() {
 }
 
 #[test]
+fn a_language_of_too_many_bytes_is_refused_unread() {
+    let files = ["en/a.yaml", "en/b.yaml", "en/c.yaml"].map(|path| (path, vec![b'['; 11 << 20]));
+    assert_eq!(crate::places(&read(&files)), ["too-large en/c.yaml"]);
+}
+
+#[test]
 fn what_is_within_the_limits_matches() {
     Home::new(&format!("{}a{}", "(b|".repeat(64), ")".repeat(64)), "").answers(&[("a", "Do")]);
     Home::new("(a;b;c;d;e;f;g;h;i;j)", "")

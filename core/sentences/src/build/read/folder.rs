@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use ovos_locale_lint::sentences::Location;
+use ovos_locale_syntax::limits::FILE_BYTES;
 use ovos_locale_syntax::{ReadError, Role, Source, looks_like_tag, same_tag};
 
 use super::fields::nearly;
@@ -11,6 +12,7 @@ use super::node::{Node, Text};
 use super::schema::FILE_KEYS;
 use super::yaml::{self, is_json};
 use crate::build::OpenError;
+use crate::build::limits::LANGUAGE_BYTES;
 use crate::build::problem::{Fault, Problems};
 
 /// The documents of one language, in the order in which they are merged.
@@ -203,6 +205,24 @@ fn check_languages(documents: &[Node], tag: &str, reason: &str, problems: &mut P
 
 /// The documents that could be read, and whether any could not.
 fn read_all(files: &[PathBuf], problems: &mut Problems) -> (Vec<Node>, bool) {
+    let mut bytes = 0;
+    let sizes =
+        files.iter().map(|file| fs::metadata(file).map_or(0, |it| it.len().min(FILE_BYTES as u64)));
+    let excess = files.iter().zip(sizes).find(|(_, size)| {
+        bytes += size;
+        bytes > LANGUAGE_BYTES
+    });
+    if let Some((file, _)) = excess {
+        let message =
+            format!("with this file, the language has more than {} MiB", LANGUAGE_BYTES >> 20);
+        problems.report_path(
+            Fault::TooLarge,
+            file,
+            message,
+            "supply long lists at run time instead",
+        );
+        return (Vec::new(), true);
+    }
     let read: Vec<_> = files.iter().map(|file| read(file, problems)).collect();
     let incomplete = read.iter().any(Result::is_err);
     (read.into_iter().flatten().flatten().collect(), incomplete)

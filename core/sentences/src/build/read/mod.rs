@@ -2,6 +2,7 @@
 
 mod fields;
 mod folder;
+mod input;
 mod lists;
 mod node;
 mod schema;

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use ovos_locale_syntax::Span;
-use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
+use saphyr_parser::{Event, Parser, ScalarStyle, ScanError};
 
-use super::node::{Node, Style, Text, surrogate_pair};
+use super::input::Input;
+use super::node::{Node, Style, Text};
 use crate::build::limits::{ALIASED, NESTING};
 use crate::build::problem::{At, Fault, Problems};
 
@@ -27,25 +28,47 @@ struct Open {
 
 /// The file's document. `Err` means that a fault was reported, and `Ok(None)` an empty file.
 pub(super) fn parse(file: usize, problems: &mut Problems) -> Result<Option<Node>, Reported> {
-    let (text, offsets) =
-        prepare(problems.sources[file].text(), is_json(problems.sources[file].path()));
-    let offset = |marker: Marker| offsets[marker.index().min(offsets.len() - 1)] as usize;
-    let place =
-        |start, end| At { file, span: Span::new(offset(start), offset(end).max(offset(start))) };
+    let source = &problems.sources[file];
+    let (mut input, mut first) = (Input::new(source.text(), is_json(source.path())), None);
+    loop {
+        let error = match document(file, &input, problems) {
+            Ok(document) => return Ok(document),
+            Err(Stop::Reported) => return Err(Reported),
+            Err(Stop::Syntax(error)) => error,
+        };
+        // What follows a forgotten quote can be relaxed too, so the first error is the one to tell.
+        let offset = input.offset(*error.marker());
+        let (cause, offset) = first.get_or_insert_with(|| (error.info().to_owned(), offset));
+        if !input.relax(&error) {
+            let at = At { file, span: Span::new(*offset, *offset) };
+            return Err(if cause.contains("recursion limit") {
+                too_deep(at, problems)
+            } else {
+                syntax(cause, at, problems)
+            });
+        }
+    }
+}
 
+enum Stop {
+    Reported,
+    Syntax(ScanError),
+}
+
+impl From<Reported> for Stop {
+    fn from(_: Reported) -> Self {
+        Self::Reported
+    }
+}
+
+fn document(file: usize, input: &Input, problems: &mut Problems) -> Result<Option<Node>, Stop> {
     let mut open: Vec<Open> = Vec::new();
     let mut anchors: BTreeMap<usize, Measured> = BTreeMap::new();
     let (mut document, mut aliased) = (None::<Node>, 0);
-    for event in Parser::new_from_str(&text) {
-        let (event, span) = event.map_err(|error| {
-            let at = place(*error.marker(), *error.marker());
-            if error.info().contains("recursion limit") {
-                too_deep(at, problems)
-            } else {
-                syntax(error.info(), at, problems)
-            }
-        })?;
-        let at = place(span.start, span.end);
+    for event in Parser::new_from_str(&input.text) {
+        let (event, span) = event.map_err(Stop::Syntax)?;
+        let start = input.offset(span.start);
+        let at = At { file, span: Span::new(start, input.offset(span.end).max(start)) };
         let (finished, anchor) = match event {
             Event::Scalar(text, style, anchor, tag) => {
                 let style = match style {
@@ -60,7 +83,9 @@ pub(super) fn parse(file: usize, problems: &mut Problems) -> Result<Option<Node>
             }
             Event::Alias(anchor) => {
                 let Some(target) = anchors.get(&anchor) else {
-                    return Err(syntax("an alias stands inside its own anchor", at, problems));
+                    return Err(
+                        syntax("an alias stands inside its own anchor", at, problems).into()
+                    );
                 };
                 aliased += target.weight;
                 if aliased > ALIASED {
@@ -71,14 +96,14 @@ pub(super) fn parse(file: usize, problems: &mut Problems) -> Result<Option<Node>
                         message,
                         "share text through `expansion_rules` instead",
                     );
-                    return Err(Reported);
+                    return Err(Stop::Reported);
                 } else if open.len() + target.depth > NESTING {
-                    return Err(too_deep(at, problems));
+                    return Err(too_deep(at, problems).into());
                 }
                 (target.clone(), 0)
             }
             Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == NESTING => {
-                return Err(too_deep(at, problems));
+                return Err(too_deep(at, problems).into());
             }
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
                 let is_map = matches!(event, Event::MappingStart(..));
@@ -107,7 +132,7 @@ pub(super) fn parse(file: usize, problems: &mut Problems) -> Result<Option<Node>
                     "a second document starts here",
                     help,
                 );
-                return Err(Reported);
+                return Err(Stop::Reported);
             }
         }
     }
@@ -199,30 +224,4 @@ fn too_deep(at: At, problems: &mut Problems) -> Reported {
 
 pub(super) fn is_json(path: &std::path::Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
-}
-
-/// The text to parse, and the byte in `source` of each of its characters, which the parser counts.
-/// JSON's surrogate pairs, which YAML lacks, are decoded here.
-fn prepare(source: &str, json: bool) -> (String, Vec<u32>) {
-    let (mut text, mut offsets) =
-        (String::with_capacity(source.len()), Vec::with_capacity(source.len() + 1));
-    let (mut copied, mut escaped) = (0, false);
-    for (at, &byte) in source.as_bytes().iter().enumerate() {
-        if at < copied || byte & 0xc0 == 0x80 {
-            continue;
-        }
-        offsets.push(at as u32);
-        escaped = byte == b'\\' && !escaped;
-        if escaped
-            && json
-            && let Some(c) = surrogate_pair(&source[at..])
-        {
-            text.push_str(&source[copied..at]);
-            text.push(c);
-            (copied, escaped) = (at + 12, false);
-        }
-    }
-    text.push_str(&source[copied..]);
-    offsets.push(source.len() as u32);
-    (text, offsets)
 }
