@@ -56,11 +56,10 @@ def main(binaries: Path, peers: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         weather = peers / "skills/weather/locale"
         small, large = multiply(weather, Path(scratch, "small"), 1), multiply(weather, Path(scratch, "large"), COPIES)
-        costs = medians(
-            {python: [peers / "venv/bin/ovos-spec-lint", small]}
-            | {name: [*command, small] for name, command in ours.items()}
-            | {f"{name} large": [*command, large] for name, command in ours.items()}
-        )
+        commands: dict[str, list[str | Path]] = {python: [peers / "venv/bin/ovos-spec-lint", small]}
+        for name, command in ours.items():
+            commands |= {name: [*command, small], f"{name} large": [*command, large]}
+        costs = medians(commands)
     print("| command | wall ms | CPU ms | peak MB | times faster, wall | times faster, CPU |\n|---|---|---|---|---|---|")
     for name in [python, *ours]:
         cost, peer = costs[name], costs[python]

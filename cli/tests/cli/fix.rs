@@ -43,6 +43,7 @@ fn what_needs_judgement_is_left() {
         ("a.intent", "(({query}))"),
         ("a.voc", "a|b) (c|d"),
         ("a.voc", "yes|"),
+        ("a.dialog", "cafe\u{301} {a}\nCafé {a}\ncafé, {a}\ncafe {a}\ncafé {b}"),
         ("a.voc", "(#1) hit"),
         ("a.voc", "打开（所有）灯"),
         ("a.dialog", "It is {0:.1f} degrees."),

@@ -30,6 +30,7 @@ fn they_give_the_findings_of_a_clean_file() {
         clean.replace('\n', " \n\t"),
         clean.trim_end().into(),
         clean.replace('é', "e\u{301}"),
+        clean.replacen('é', "e\u{301}", 1),
     ];
     for variant in variants {
         assert_eq!(places(&variant), expected, "{variant:?}");

@@ -1,3 +1,4 @@
+use ovos_locale_engine::build::Folder;
 use ovos_locale_syntax::{Interner, Line, Resource, Span};
 
 use crate::draft::Draft;
@@ -19,11 +20,15 @@ pub(crate) static RULE: Rule = Rule {
 fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter().filter(|it| it.lines.len() > 1 && !it.refused) {
         let (mut texts, mut firsts) = (Interner::default(), Vec::<&Line>::new());
+        let has_loose_accents = resource.text().as_bytes().contains(&0xcc);
         for line in &resource.lines {
             let text = resource.source.slice(line.span);
-            let number = match has_odd_space(text.as_bytes()) {
-                true => texts.intern(&text.split_whitespace().collect::<Vec<_>>().join(" ")),
-                false => texts.intern(text),
+            let number = if has_loose_accents {
+                texts.intern(&however_composed(&single_spaced(text)))
+            } else if has_odd_space(text.as_bytes()) {
+                texts.intern(&single_spaced(text))
+            } else {
+                texts.intern(text)
             };
             let Some(first) = firsts.get(number) else {
                 firsts.push(line);
@@ -40,6 +45,22 @@ fn check(cx: &mut Context<'_>) {
             );
         }
     }
+}
+
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The same for `é` and for `e` with a combining accent. Folding composes accents but loses case
+/// and punctuation, so those follow it.
+fn however_composed(text: &str) -> String {
+    let mut key = Folder::default().key(&text.replace('{', " ")).to_owned() + "\n";
+    key.extend(text.chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).map(|c| match c {
+        _ if c.is_uppercase() => 'A',
+        _ if c.is_lowercase() => 'a',
+        _ => c,
+    }));
+    key
 }
 
 /// Whether there may be whitespace other than single spaces.
