@@ -132,7 +132,11 @@ impl<I: IntentSet> Router<I> {
             };
         if let Some(failure) = &failure {
             error!("{} failed: {failure}", name.name());
-            if let Err(reason) = guarded(|| Ok((self.handlers.failure)(failure, &turn))) {
+            let apologize = || {
+                (self.handlers.failure)(failure, &turn);
+                Ok(())
+            };
+            if let Err(reason) = guarded(apologize) {
                 error!("the handler of failures {reason}");
             }
         }

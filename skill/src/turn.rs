@@ -67,8 +67,13 @@ impl<L: Language> Turn<L> {
 
         let answer = open.wait(self.timeout);
         if let Ok(answer) = &answer {
-            self.session = Session::of(&link, answer);
             self.answered = Some(Round::of(answer)).filter(Round::core_ends_it);
+            if self.answered.is_some() {
+                // That core keeps a copy of the session for each utterance, and gives the
+                // question's copy back to the satellite when the handler ends.
+                self.session.expect_answer(false);
+            }
+            self.session = Session::of(&link, answer);
         }
         self.session.expect_answer(false);
         answer.map(|answer| utterance(&answer).to_string())

@@ -35,9 +35,16 @@ fn the_session_says_that_an_answer_is_awaited_until_it_comes() {
 fn ovos_core_3_is_told_that_the_answer_too_was_handled() {
     let (_skill, mut bus) = join(cafe());
     let data = json!({"utterance": "bring me a surprise"});
-    bus.send("cafe.test:order", data, from_pipeline("padacioso", "default"));
+    let utterance = |pipeline, id: u8| {
+        let mut context = from_pipeline(pipeline, "kitchen");
+        context["utterance_id"] = id.into();
+        context
+    };
+    bus.send("cafe.test:order", data, utterance("padacioso", 1));
     bus.hear();
-    bus.answer("tea", from_pipeline("converse", "default"));
+    bus.answer("tea", utterance("converse", 2));
+    assert_eq!(bus.expect(DISABLE).context["utterance_id"], 1);
+    assert_eq!(bus.expect(DISABLE).context["utterance_id"], 2);
     assert_eq!(bus.hear(), "Your tea is coming.");
     assert_eq!(bus.expect(COMPLETE).data["intent_name"], "cafe.test.converse.get_response");
     assert_eq!(bus.expect(COMPLETE).data["intent_name"], "order");
