@@ -18,8 +18,10 @@ const MAX_RUN: usize = 3;
 enum Place {
     Subject,
     Unit,
+    Quantity,
     Kind,
     Name,
+    Look,
     Author,
     Recipient,
     Device,
@@ -73,6 +75,18 @@ fn take(parts: &mut Parts, place: Place) -> Option<String> {
     Some(parts.remove(parts.iter().position(|(taken, _)| *taken == place)?).1)
 }
 
+/// Whether "a size of" may precede the value: a small number, or a sum of money.
+fn is_measure(value: &Value) -> bool {
+    match value {
+        Value::Integer(number) => number.unsigned_abs() < 1000,
+        Value::Decimal(_) => true,
+        Value::Text(text) => {
+            text.starts_with(['$', '€', '£']) || value.is_number() && text.len() < 4
+        }
+        _ => false,
+    }
+}
+
 fn joined(mut parts: Parts) -> String {
     parts.sort_by_key(|(place, _)| *place);
     spaced(&parts.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>())
@@ -92,7 +106,10 @@ impl Voice<'_> {
         let mut layout = Layout::default();
         let mut rest = Vec::new();
         for detail in details {
-            let is_own_name = is_wish && task.verb.is_some() && detail.label.words == "name";
+            let is_own_name = is_wish
+                && task.verb.is_some()
+                && !task.verb_classes.has(Class::Search)
+                && detail.label.words == "name";
             let is_nested = |item: &Value| matches!(item, Value::Frame(_) | Value::List(_));
             let is_plain = !detail.value.is_blank() && !detail.value.items().iter().any(is_nested);
             if is_own_name || !is_plain || !self.place(task, detail, stays_put, &mut layout) {
@@ -107,6 +124,16 @@ impl Voice<'_> {
             let link = if self.is_pass(task) { Link::Topic } else { Link::Spot };
             let name = subject.replace(units).map(|name| self.before(link, &name));
             parts.extend(name.map(|name| (Place::Subject, name)));
+        }
+        if let Some(quantity) = take(&mut parts, Place::Quantity) {
+            let things = || {
+                self.object(task)
+                    .unwrap_or_else(|| self.noun("item"))
+                    .numbered(quantity != "1")
+                    .text()
+                    .to_owned()
+            };
+            subject = Some(spaced(&[&quantity, &subject.unwrap_or_else(things)]));
         }
         if let Some(kind) = kind {
             let is_last =
@@ -155,6 +182,7 @@ impl Voice<'_> {
         let Detail { label, value } = detail;
         let spoken = || self.value(label, value);
         let linked = |place, link| (place, self.before(link, &spoken()));
+        let own = self.lexicon.classes(&label.words);
         let (place, text) = match label.role {
             Role::Count => return self.place_count(task, detail, layout),
             Role::Flag => return self.place_flag(detail, layout),
@@ -167,18 +195,63 @@ impl Voice<'_> {
             Role::Destination if stays_put => linked(Place::Area, Link::Area),
             Role::Destination => linked(Place::Destination, Link::Destination),
             Role::Author => linked(Place::Author, Link::Author),
+            Role::Recipient if task.verb_classes.has(Class::Shares) => {
+                linked(Place::Recipient, Link::Partner)
+            }
+            Role::Recipient if task.verb_classes.has(Class::Takes) => {
+                linked(Place::Recipient, Link::Origin)
+            }
             Role::Recipient => linked(Place::Recipient, Link::Recipient),
+            Role::Price
+                if self.language == Language::English && label.qualifier.starts_with("per ") =>
+            {
+                (Place::Price, spaced(&[&self.before(Link::Price, &spoken()), &label.qualifier]))
+            }
+            Role::Other if value.is_number() && own.has(Class::Quantity) => {
+                (Place::Quantity, spoken())
+            }
+            Role::Other
+                if !value.is_number()
+                    && own.has(Class::Look)
+                    && self.language == Language::English =>
+            {
+                linked(Place::Look, Link::Area)
+            }
             Role::Device => linked(Place::Device, Link::Device),
+            Role::Other | Role::Duration
+                if self.language == Language::English
+                    && is_measure(value)
+                    && !label.words.contains(" per ") =>
+            {
+                let noun = self.label_noun(label);
+                let has_room = layout.with.len() < MAX_RUN && !noun.is_plural;
+                if has_room {
+                    layout.with.push(spaced(&[
+                        &self.with(Link::A, &noun),
+                        &self.before(Link::Of, &spoken()),
+                    ]));
+                }
+                return has_room;
+            }
             // A bare number needs its label to mean anything.
             _ if value.is_number() || !label.qualifier.is_empty() => return false,
             Role::Duration => linked(Place::Span, Link::Span),
             Role::Amount if self.is_about_a_sum(task) => (Place::Subject, spoken()),
+            Role::Amount if task.verb.is_some() => linked(Place::Name, Link::Of),
             Role::Price | Role::Amount if spoken().contains(|c: char| c.is_ascii_digit()) => {
                 linked(Place::Price, Link::Price)
             }
-            Role::Kind if self.language == Language::English && label.words == label.head => {
+            Role::Kind if self.language == Language::English => {
                 let Some(kind) = self.kind(task, &spoken()) else { return false };
                 (Place::Kind, kind)
+            }
+            // Whatever `play_media` starts with is what is played.
+            Role::Other
+                if task.verb_classes.has(Class::Launch)
+                    && self.lexicon.classes(&task.object).has(Class::Mass)
+                    && layout.parts.is_empty() =>
+            {
+                (Place::Subject, spoken())
             }
             // "with Alaska Airlines" needs no "as the airline".
             Role::Other
@@ -212,14 +285,23 @@ impl Voice<'_> {
         }
         let (before, last) = split_last(qualifier);
         let stage = stages.get(last)?;
-        if stages.get(before).is_some_and(|other| other.lead == stage.lead) {
-            return Some(stage.lead.clone());
+        // The departure of the return is the return.
+        if let Some(outer) = stages.get(before)
+            && (outer.lead == stage.lead || last == "departure")
+        {
+            return Some(outer.lead.clone());
         }
         (self.language == Language::English).then(|| self.before(Link::With, qualifier))
     }
 
     fn place_name(&self, task: &Task<'_>, label: &Label, name: String) -> (Place, String) {
         let named = split_last(&label.qualifier).1;
+        if task.verb_classes.has(Class::Create)
+            && task.acts_on(named)
+            && self.language == Language::English
+        {
+            return (Place::Name, self.before(Link::Called, &name));
+        }
         let is_the_object = matches!(named, "" | "place" | "item")
             || task.acts_on(named)
             || task.verb.is_none()
@@ -251,7 +333,8 @@ impl Voice<'_> {
             return true;
         }
         let is_unit =
-            self.counts(label, Class::Unit) && task.verb.is_some() || task.acts_on(&label.head);
+            label.qualifier.is_empty() && self.counts(label, Class::Unit) && task.verb.is_some()
+                || task.acts_on(&label.head);
         let placed = if self.counts(label, Class::People) {
             match layout.parts.iter_mut().find(|(place, _)| *place == Place::People) {
                 Some((_, people)) => {
@@ -373,8 +456,7 @@ impl Voice<'_> {
         if rest.is_empty() {
             return phrase;
         }
-        let has_with = description.modifiers.contains(&[self.link(Link::With), " "].concat());
-        let link = if has_with { Link::And } else { Link::With };
-        spaced(&[&phrase, &self.before(link, &self.list(&rest, Link::And))])
+        let pause = if description.modifiers.is_empty() { "" } else { "," };
+        spaced(&[&phrase, pause, &self.before(Link::With, &self.list(&rest, Link::And))])
     }
 }

@@ -11,6 +11,9 @@ use crate::voice::Voice;
 /// One sentence holds no more clauses than this.
 const CLAUSES_PER_SENTENCE: usize = 3;
 
+/// A fact that is longer than this, in bytes, gets a sentence of its own.
+const LONG_CLAUSE: usize = 64;
+
 /// How a statement is introduced, and what it may share a sentence with.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mood {
@@ -20,6 +23,7 @@ pub(crate) enum Mood {
     /// Said with no opening.
     Bare,
     Sorry,
+    Notice,
     Done,
     Start,
     Confirm,
@@ -103,10 +107,7 @@ impl Draft {
             _ => Some(Phrase::Patient),
         };
         let has_own_clause = |(mood, _): &(Mood, String)| {
-            matches!(
-                mood,
-                Mood::Tell | Mood::Apart | Mood::Bare | Mood::Sorry | Mood::Done | Mood::Start
-            )
+            !matches!(mood, Mood::Confirm | Mood::Sentence | Mood::Verbatim)
         };
         let opens_with_clause = self.statements.first().is_some_and(has_own_clause);
         if !opens_with_clause && let Some(phrase) = reminder.take() {
@@ -118,8 +119,12 @@ impl Draft {
             writer.wrap(phrase, "statement", &clause);
         }
         let shares = |left: &(Mood, String), right: &(Mood, String)| {
-            left.0 == right.0
-                && matches!(left.0, Mood::Tell | Mood::Sorry | Mood::Done | Mood::Confirm)
+            let is_short = left.1.len().max(right.1.len()) <= LONG_CLAUSE;
+            let is_alone = matches!(
+                left.0,
+                Mood::Apart | Mood::Bare | Mood::Start | Mood::Sentence | Mood::Verbatim
+            );
+            left.0 == right.0 && !is_alone && (is_short || left.0 != Mood::Tell)
         };
         for run in self.statements.chunk_by(shares) {
             let mut mood = run[0].0;
@@ -128,7 +133,8 @@ impl Draft {
             for clauses in run.chunks(run.len().div_ceil(sentences)) {
                 let clauses: Vec<_> = clauses.iter().map(|(_, clause)| clause.as_str()).collect();
                 writer.statement(mood, &voice.list(&clauses, Link::And), reminder.take());
-                mood = Mood::Apart;
+                // A notice may start with a value, which must not get a capital.
+                mood = if mood == Mood::Notice { mood } else { Mood::Apart };
             }
         }
         writer.question(&self.questions, self.is_bare_request);
@@ -179,7 +185,9 @@ impl Writer<'_> {
             Mood::Start if is_first => Phrase::Start,
             Mood::Sorry if !self.is_sorry => Phrase::Sorry,
             Mood::Done => Phrase::Done,
-            Mood::Confirm => Phrase::Confirm,
+            Mood::Notice => Phrase::Notice,
+            Mood::Confirm if is_first => Phrase::Confirm,
+            Mood::Confirm => Phrase::ConfirmNext,
             _ => Phrase::Plain,
         };
         self.is_sorry |= mood == Mood::Sorry;
@@ -223,8 +231,8 @@ impl Writer<'_> {
             sentence.replace_range(start..start + first.len_utf8(), &capital);
         }
         // A value may bring its own full stop: "Acme Inc."
-        if clause.ends_with(['.', '!'])
-            && sentence.ends_with(&[clause_end(clause), '.'].iter().collect::<String>())
+        if clause.ends_with(['.', '!', '?'])
+            && sentence.strip_suffix('.').is_some_and(|rest| rest.ends_with(['.', '!', '?']))
         {
             sentence.pop();
         }
@@ -240,8 +248,4 @@ impl Writer<'_> {
         }
         self.text.push_str(sentence);
     }
-}
-
-fn clause_end(clause: &str) -> char {
-    clause.chars().next_back().unwrap_or_default()
 }

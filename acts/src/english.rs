@@ -68,6 +68,14 @@ pub(crate) fn is_participle(word: &str) -> bool {
     word.len() > 4 && word.ends_with("ed") && !word.ends_with("eed")
 }
 
+/// Whether this looks like a noun that takes no "a": parking, insurance, protection.
+pub(crate) fn is_abstract(word: &str) -> bool {
+    word != "reservation"
+        && ["ing", "ance", "ence", "tion", "ity", "ness", "fi"]
+            .iter()
+            .any(|end| word.ends_with(end))
+}
+
 pub(crate) fn is_adjective(word: &str) -> bool {
     is_participle(word)
         || word.len() > 5

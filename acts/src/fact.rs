@@ -41,12 +41,16 @@ impl Voice<'_> {
     pub(crate) fn count(&self, detail: &Detail<'_>, none: Link) -> String {
         let (noun, number) =
             (self.counted_noun(&detail.label), self.value(&detail.label, detail.value));
+        let state = match &*detail.label.qualifier {
+            "" => String::new(),
+            state => self.quality(state),
+        };
         if *detail.value == Value::Integer(0) {
             let is_plural = none == Link::WithNo
                 || matches!(self.language, Language::English | Language::German);
-            return self.essential(self.with(none, &noun.numbered(is_plural)));
+            return self.essential(spaced(&[&self.with(none, &noun.numbered(is_plural)), &state]));
         }
-        spaced(&[&number, noun.numbered(number != "1").text()])
+        spaced(&[&number, noun.numbered(number != "1").text(), &state])
     }
 
     /// A clause for each detail, but one for a run of like flags.
@@ -56,16 +60,34 @@ impl Voice<'_> {
             Some((self.flag(&detail.label).0, truth))
         };
         let alike = |left: &&Detail<'_>, right: &&Detail<'_>| {
-            flag(left).is_some_and(|left| left.0 != Claim::State && Some(left) == flag(right))
+            flag(left).is_some_and(|left| left.0 != Claim::State && Some(left) == flag(right)) 
+ // In "no seats and 4 stars" the "no" would cover both.
+ || self.is_tally(left) && self.is_tally(right) && *left.value != Value::Integer(0)
         };
         let clause = |run: &[&Detail<'_>]| match flag(run[0]) {
             Some((_, truth)) => {
                 let labels: Vec<_> = run.iter().map(|detail| &detail.label).collect();
                 self.essential(self.flag_clause(&labels, truth))
             }
+            None if self.is_tally(run[0]) => {
+                let counts: Vec<_> =
+                    run.iter().map(|detail| self.count(detail, Link::None)).collect();
+                let phrase =
+                    if counts[0].starts_with("1 ") { Phrase::ThereIs } else { Phrase::ThereAre };
+                self.say(phrase, &[("value", &self.list(&counts, Link::And))])
+            }
             None => self.fact(run[0]),
         };
         details.chunk_by(alike).map(clause).collect()
+    }
+
+    /// Whether this is a count to be said as "there are", and not as "it's for".
+    fn is_tally(&self, detail: &Detail<'_>) -> bool {
+        let label = &detail.label;
+        let is_for = self.counts(label, Class::People) || self.counts(label, Class::Span);
+        let is_count =
+            matches!(label.role, Role::Count | Role::Results) && !detail.value.is_blank();
+        is_count && (!is_for || !label.qualifier.is_empty() || *detail.value == Value::Integer(0))
     }
 
     fn fact(&self, detail: &Detail<'_>) -> String {
@@ -73,15 +95,9 @@ impl Voice<'_> {
         if value.is_blank() {
             return self.say(Phrase::Unknown, &[("label", &self.the_label(label))]);
         }
-        if matches!(label.role, Role::Count | Role::Results) {
-            let count = self.count(detail, Link::None);
-            if self.counts(label, Class::People) && **value != Value::Integer(0)
-                || self.counts(label, Class::Span)
-            {
-                return self.say(Phrase::ItIs, &[("value", &self.before(Link::People, &count))]);
-            }
-            let phrase = if count.starts_with("1 ") { Phrase::ThereIs } else { Phrase::ThereAre };
-            return self.say(phrase, &[("value", &count)]);
+        if label.role == Role::Count {
+            let count = self.before(Link::People, &self.count(detail, Link::None));
+            return self.say(Phrase::ItIs, &[("value", &count)]);
         }
         let spoken = self.value(label, value);
         if let (verb, "by") = split_last(&label.words)
@@ -92,15 +108,10 @@ impl Voice<'_> {
             return self.say(Phrase::ItIs, &[("value", &spaced(&[&label.words, &spoken]))]);
         }
         let mut noun = self.label_noun(label);
-        if value.items().len() > 1 {
-            noun.is_plural |= label.given_name.is_none() && label.role != Role::Other;
-        } else if label.given_name.is_none()
-            && !value.is_number()
-            && !spoken.contains([',', '&'])
-            && spoken.split(' ').count() < 4
-            && !spoken.contains(" and ")
-            && !spoken.ends_with('s')
-        {
+        if label.given_name.is_none() && value.items().len() > 1 {
+            noun.is_plural |= label.role != Role::Other;
+        } else if label.given_name.is_none() && is_one_name(&spoken) {
+            // `actors` with one name in it.
             noun.is_plural = false;
         }
         let phrase = if noun.is_plural { Phrase::Are } else { Phrase::Is };
@@ -127,4 +138,9 @@ impl Voice<'_> {
             }
         }
     }
+}
+
+fn is_one_name(text: &str) -> bool {
+    let is_several = text.contains([',', '&']) || text.contains(" and ") || text.ends_with('s');
+    text.starts_with(char::is_uppercase) && text.split(' ').count() < 4 && !is_several
 }

@@ -51,15 +51,24 @@ impl Voice<'_> {
         }
     }
 
-    /// What is had, allowed or required, with no article.
+    /// What is had, allowed or required: "a pool", "breakfast".
     pub(crate) fn flag_thing(&self, label: &Label) -> String {
-        match &label.given_name {
-            Some(name) => name.text().to_owned(),
-            None => self.noun(self.flag(label).1).text().to_owned(),
+        if let Some(name) = &label.given_name {
+            return name.text().to_owned();
+        }
+        let (claim, words) = self.flag(label);
+        let (noun, last) = (self.noun(words), split_last(words).1);
+        let is_mass = english::is_abstract(last)
+            || self.lexicon.classes(last).any(&[Class::Mass, Class::Adjective]);
+        let is_countable = matches!(claim, Claim::Has | Claim::Requires) && !is_mass;
+        if is_countable && self.language == Language::English {
+            self.with(Link::A, &noun)
+        } else {
+            noun.text().to_owned()
         }
     }
 
-    fn quality(&self, words: &str) -> String {
+    pub(crate) fn quality(&self, words: &str) -> String {
         if let Some(known) = self.lexicon.nouns.get(words) {
             return known.text().to_owned();
         }
@@ -101,7 +110,20 @@ impl Voice<'_> {
     }
 
     pub(crate) fn flag_question(&self, label: &Label) -> String {
+        let is = |words, class| self.lexicon.classes(split_last(words).1).has(class);
         match self.flag(label) {
+            (Claim::Has, words) if label.words.starts_with("ha") && is(words, Class::Owned) => {
+                self.say(Phrase::AskHave, &[("value", &self.flag_thing(label))])
+            }
+            (Claim::Is, words) if is(words, Class::Member) => {
+                let noun = label.given_name.clone().unwrap_or_else(|| self.noun(words));
+                let member = if self.language == Language::English {
+                    self.with(Link::A, &noun)
+                } else {
+                    noun.text().to_owned()
+                };
+                self.say(Phrase::AskMember, &[("value", &member)])
+            }
             (Claim::Is, words) if label.given_name.is_none() => {
                 self.say(Phrase::AskWhether, &[("value", &self.quality(words))])
             }

@@ -25,8 +25,11 @@ pub(crate) fn step(act: &Act) -> Step<'_> {
         words.split(' ').any(|word| starts.iter().any(|start| word.starts_with(start)))
     };
     let mut object = Object::new(fields.clone());
-    let message = object.any_text(&["msg", "message", "text", "utterance", "content"]);
-    let slot_name = object.any_text(&["slotName", "slot"]);
+    let message =
+        object.any_text(&["msg", "message", "text", "utterance", "content", "question", "prompt"]);
+    let slot_name = object
+        .any_text(&["slotName", "slot"])
+        .or_else(|| says(&["request", "ask"]).then(|| object.any_text(&["field", "name"]))?);
     let type_name = object.any_text(&["slotType"]).unwrap_or_default();
     let frame_name = object.any_text(&["frameType", "frame"]);
     let mut context = object.context().unwrap_or_default();

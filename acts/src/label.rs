@@ -1,6 +1,7 @@
 //! What a slot's name says: its role in a sentence, and the noun for it.
 
 use crate::identifier::{self, spaced, split_first, split_last};
+use crate::language::Language;
 use crate::noun::Noun;
 use crate::phrase::{Class, Link};
 use crate::task::Task;
@@ -91,8 +92,10 @@ impl Voice<'_> {
             let is_builtin = type_name.starts_with("kotlin.") || type_name.starts_with("java.");
             words = if is_builtin { String::new() } else { identifier::words(type_name) };
         }
-        if words.is_empty() {
-            words.push_str("value");
+        match split_last(&words) {
+            (_, "") => words.push_str("value"),
+            (event, "at") if !event.is_empty() => words = [event, " time"].concat(),
+            _ => {}
         }
         let type_name = type_name.trim_end_matches('?').rsplit('.').next().unwrap_or_default();
         let (role, head, qualifier) = self.analyse(&words, type_name, value, task);
@@ -124,11 +127,23 @@ impl Voice<'_> {
         }
         let is_whole = value.is_number() || *value == Value::Null;
         let is_integer = value.is_number() || is_type(&["Int", "Integer", "Long", "Short"]);
+        if let (things, state) = split_last(words)
+            && is_integer
+            && classes(state).has(Class::Left)
+            && english::is_plural(things)
+        {
+            return (Role::Count, self.counted(things, true).unwrap_or(things), state.to_owned());
+        }
         if let Some(counted) = self.counted(words, is_integer).filter(|_| is_whole) {
             let is_results = classes(split_last(counted).1).has(Class::Results);
             return (if is_results { Role::Results } else { Role::Count }, counted, String::new());
         }
 
+        if let Some((price, _)) = words.split_once(" per ")
+            && classes(price).has(Class::Price)
+        {
+            return (Role::Price, price, words[price.len() + 1..].to_owned());
+        }
         let (mut qualifier, mut head) = self.head_of(words);
         // `origin_airport_name` is an airport, and `recipient_name` a recipient.
         let named = [Class::Area, Class::Spot, Class::Recipient, Class::Author, Class::Device];
@@ -143,17 +158,21 @@ impl Voice<'_> {
             Role::Area | Role::Spot if qualifies(Class::Origin) => Role::Origin,
             Role::Area | Role::Spot if qualifies(Class::Destination) => Role::Destination,
             Role::Name | Role::Spot | Role::Code if qualifies(Class::Personal) => Role::Personal,
+            Role::Personal if !qualifier.is_empty() && !qualifies(Class::Personal) => Role::Code,
             Role::Date if qualifies(Class::Personal) => Role::Personal,
             Role::Time if value.is_number() && !qualifier.is_empty() => Role::Other,
             Role::Other if is_type(&["LocalDate", "Date", "LocalDateTime"]) => Role::Date,
             Role::Other if is_type(&["LocalTime", "Time"]) => Role::Time,
-            Role::Other if qualifier.is_empty() && task.acts_on(head) => Role::Name,
+            Role::Other | Role::Area | Role::Spot if qualifier.is_empty() && task.acts_on(head) => {
+                Role::Name
+            }
             role => role,
         };
         let is_idle = |word: &&str| match role {
             Role::Name => false,
             Role::Spot if classes(word).has(Class::Spot) => true,
             Role::Price if classes(word).has(Class::Price) => true,
+            Role::Date | Role::Time | Role::Price if classes(word).has(Class::Occasion) => true,
             _ => task.mentions(word) || classes(word).has(Class::Filler),
         };
         let kept: Vec<_> = qualifier.split(' ').filter(|word| !is_idle(word)).collect();
@@ -221,12 +240,33 @@ impl Voice<'_> {
         }
         // A preposition makes no noun: `from_station` is the departure station.
         let is_place = matches!(label.role, Role::Origin | Role::Destination);
-        match split_first(&label.words) {
+        let words = match split_last(&label.words) {
+            // An `airport_name` is simply the airport.
+            (thing, "name") if label.head != "name" => thing,
+            _ => &label.words,
+        };
+        match split_first(words) {
             ("from", rest) if is_place => self.noun(&spaced(&["departure", rest])),
             ("from", rest) => self.noun(&spaced(&["source", rest])),
             ("to", rest) => self.noun(&spaced(&["destination", rest])),
             _ if label.role == Role::Flag => self.noun(self.flag(label).1),
-            _ => self.noun(&label.words),
+            _ => self.noun(words),
+        }
+    }
+
+    /// "your name" for the user's own details. The other languages' "your" would depend on the style.
+    pub(crate) fn own_label(&self, label: &Label, article: Link) -> String {
+        let is_own = label.role == Role::Personal || label.words == "name";
+        if !is_own || self.language != Language::English {
+            return self.with(article, &self.label_noun(label));
+        }
+        match split_first(&label.words) {
+            ("customer" | "client" | "guest" | "your" | "my", thing)
+                if !thing.is_empty() && label.given_name.is_none() =>
+            {
+                self.with(Link::Your, &self.noun(thing))
+            }
+            _ => self.with(Link::Your, &self.label_noun(label)),
         }
     }
 

@@ -19,11 +19,14 @@ const SHORT_OPTION: usize = 48;
 impl Plan<'_, '_> {
     /// Everything that was waiting: the statements, and then one question.
     pub(crate) fn finish(mut self) -> Draft {
-        self.say_facts();
+        if self.offers.is_empty() {
+            self.say_facts();
+        }
         self.say_offers();
         for clause in std::mem::take(&mut self.draft.options) {
             self.draft.state(Mood::Apart, clause);
         }
+        self.say_facts();
         self.say_confirmations();
         self.say_asks();
         self.draft
@@ -35,7 +38,9 @@ impl Plan<'_, '_> {
             self.voice.note(format!("merged {} facts", facts.len()));
         }
         self.draft.gist.expect_facts(self.voice, &facts);
-        self.draft.state_all(Mood::Tell, self.voice.facts(&facts.iter().collect::<Vec<_>>()));
+        let mood =
+            if facts.iter().all(|fact| fact.value.is_blank()) { Mood::Sorry } else { Mood::Tell };
+        self.draft.state_all(mood, self.voice.facts(&facts.iter().collect::<Vec<_>>()));
     }
 
     /// "4 movies", or nothing when there are none, which is then said.
@@ -60,6 +65,7 @@ impl Plan<'_, '_> {
         let voice = self.voice;
         let mut offers = std::mem::take(&mut self.offers);
         let mut found = self.found();
+        let has_found = found.is_some();
         if let Some((count, is_one)) = &found
             && !(*is_one && offers.len() == 1)
         {
@@ -89,16 +95,44 @@ impl Plan<'_, '_> {
         if offers.is_empty() {
             return;
         }
-        let is_alone = offers.len() == 1 && self.asks.is_empty() && self.confirmations.is_empty();
+        let is_alone = offers.len() == 1
+            && self.facts.is_empty()
+            && self.asks.is_empty()
+            && self.confirmations.is_empty();
         let may_suggest =
             is_alone && found.is_none() && !self.has_failed && !self.offer_needs_confirming;
         voice.note(if self.has_failed { "offered an alternative" } else { "made one offer" });
         for Group { task, details, is_frame } in offers.drain(..) {
+            // The weather is no thing to offer, only to tell.
+            if is_frame
+                && !details.is_empty()
+                && found.is_none()
+                && voice.lexicon.classes(&task.object).has(Class::Unique)
+            {
+                self.draft.gist.expect_facts(voice, &details);
+                self.draft.state_all(Mood::Tell, voice.facts(&details.iter().collect::<Vec<_>>()));
+                continue;
+            }
+            let mut lone = None;
             let (option, rest) = match &details[..] {
                 [detail] if !is_frame => (voice.offered(detail), Vec::new()),
                 _ => {
                     let description = voice.describe(&task, &details, false);
-                    (voice.phrase(&task, &description), voice.facts(&description.rest))
+                    // "I found 6 buses" has said what it is.
+                    let is_named =
+                        has_found && description.subject.is_none() && !description.is_empty();
+                    let option = match &found {
+                        Some((count, _)) if is_named => {
+                            let count = spaced(&[count, &description.modifiers]);
+                            lone = Some(voice.say(Phrase::Found, &[("count", &count)]));
+                            count
+                        }
+                        None if is_named && voice.language == Language::English => {
+                            voice.before(Link::One, &description.modifiers)
+                        }
+                        _ => voice.phrase(&task, &description),
+                    };
+                    (option, voice.facts(&description.rest))
                 }
             };
             self.draft.gist.expect_values(voice, &details);
@@ -114,9 +148,9 @@ impl Plan<'_, '_> {
                     .push(voice.say_fresh(Phrase::Suggest, &[("option", &option)]));
             }
             let clause = match found.take() {
-                Some((count, _)) => {
+                Some((count, _)) => lone.unwrap_or_else(|| {
                     voice.say(Phrase::FoundOne, &[("count", &count), ("option", &option)])
-                }
+                }),
                 None if self.has_failed => voice.say(Phrase::OfferInstead, &[("option", &option)]),
                 None => voice.say_fresh(Phrase::Offer, &[("option", &option)]),
             };
@@ -135,12 +169,18 @@ impl Plan<'_, '_> {
         let mut mood = Mood::Confirm;
         for Group { task, details, is_frame } in &groups {
             let description = voice.describe(task, details, true);
-            let can_be_named = *is_frame || task.verb.is_some() || task.given_name.is_some();
+            let has_name = *is_frame && !task.words.is_empty()
+                || task.verb.is_some()
+                || task.given_name.is_some();
+            let can_be_named = has_name || details.len() > description.rest.len() + 1;
             let facts = if details.is_empty() || can_be_named && !description.is_empty() {
                 let clause = match task.verb {
                     Some(verb) if description.subject.is_some() || voice.object(task).is_some() => {
                         let object = voice.phrase(task, &description);
                         voice.say(Phrase::Wish, &[("verb", &verb.base), ("object", &object)])
+                    }
+                    _ if !has_name && description.subject.is_none() => {
+                        voice.say(Phrase::ItIs, &[("value", &description.modifiers)])
                     }
                     _ => {
                         voice.say(Phrase::ThatIs, &[("details", &voice.phrase(task, &description))])
@@ -191,7 +231,8 @@ impl Plan<'_, '_> {
         }
         let mut clauses = voice.questions(&requests);
         if !requests.is_empty() {
-            let labels: Vec<_> = requests.iter().map(|(label, _)| voice.the_label(label)).collect();
+            let labels: Vec<_> =
+                requests.iter().map(|(label, _)| voice.own_label(label, Link::TheObject)).collect();
             self.draft.needed = voice.list(&labels, Link::And);
             self.draft.gist.expect_requests(voice, &requests, &clauses);
             self.draft.is_bare_request = self.draft.questions.is_empty()
@@ -219,7 +260,7 @@ impl Voice<'_> {
     /// "no hotels", but "ningún hotel".
     pub(crate) fn none_of(&self, noun: Noun) -> String {
         let is_plural = matches!(self.language, Language::English | Language::German);
-        self.with(Link::NoneObject, &noun.numbered(is_plural))
+        self.with(Link::Any, &noun.numbered(is_plural))
     }
 
     /// One slot's value, as something on offer.

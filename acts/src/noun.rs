@@ -150,6 +150,12 @@ impl Voice<'_> {
         };
         let (qualifier, is_known) = match self.known_noun(qualifier) {
             Some(noun) => (noun, true),
+            None if qualifier.split_once(' ').is_some_and(|(first, last)| {
+                [first, last].iter().all(|word| self.known_noun(word).is_some())
+            }) =>
+            {
+                (self.noun(qualifier), true)
+            }
             None => {
                 self.note_untranslated(qualifier);
                 (Noun::guess(qualifier, self.language), false)
@@ -241,7 +247,8 @@ impl Voice<'_> {
     pub(crate) fn list(&self, items: &[impl AsRef<str>], conjunction: Link) -> String {
         let Some((last, others)) = items.split_last() else { return String::new() };
         // Items with commas of their own need a stronger stop between them.
-        let has_commas = others.len() > 1 && items.iter().any(|item| item.as_ref().contains(", "));
+        let has_commas = (others.len() > 1 || conjunction == Link::Or)
+            && items.iter().any(|item| item.as_ref().contains(", "));
         let mut text = String::new();
         for (index, item) in others.iter().enumerate() {
             text.push_str(item.as_ref());

@@ -17,17 +17,17 @@ named! {
     /// A `.dialog`, which a style may have its own file for.
     Phrase {
         // Sentences, around a clause.
-        Ask Question Tell Plain Sorry Done Start Confirm Again Patient
+        Ask Question Tell Plain Sorry Done Start Confirm ConfirmNext Notice Again Patient
         // Questions.
         Check Suggest Accept AcceptOrConfirm Choose ChooseOne Propose AnythingElse Another Keep Topic
-        AskCount AskPeople AskGuests AskDate AskTime AskDateTime AskDuration AskAmount AskAmountTo AskWhere AskArea
+        AskCount AskPeople AskGuests AskDate AskTime AskDateTime AskDuration AskAmount AskAmountTo AskWhere AskWhereToLook AskArea
         AskOrigin AskDestination AskRecipient AskWhich AskWhat AskWhatPlural AskWhen AskStageDate
-        AskStageTime AskStagePlace AskWant AskWhether AskSeveral AskToGive
+        AskStageTime AskStagePlace AskWant AskWhether AskSeveral AskToGive AskTask AskHave AskMember
         // Statements.
         Offer OfferInstead Options Found FoundOne Wish ThatIs Have Begin LookAt Update
         Completed Failed Is Are IsNot AreNot ItIs ItIsNot ThereIs ThereAre Has HasNot Allows
         AllowsNot Requires RequiresNot Unknown Note Refused RefusedSlot TooFew TooMany TooLow
-        TooHigh Unusual NoOptions Need NeedAnswer Restate
+        TooHigh Unusual NoOptions Need NeedMore NeedAnswer Restate
         // Whole sentences.
         Greeting Goodbye Thanks Acknowledge
     }
@@ -40,7 +40,7 @@ named! {
         And Or Of As Yes No
         Area Spot Origin Destination Date Time OneOClock Daypart People Span Price Topic
         With Without WithNo Author Partner Recipient Device
-        Complete
+        Complete Launch One Any Called
     }
 }
 
@@ -50,7 +50,7 @@ named! {
         Name Date Time Duration Area Spot Location Origin Destination People Guest Span Unit Pass
         Price Amount Kind Author Recipient Device Code Personal Results Task Count Quantity Size Of
         Has Is Allows Requires Adjective
-        Search Reserve Create Succeeded Failed Filler Mass Unique
+        Occasion Owned Member Look Left Shares Takes Search Launch Reserve Create Succeeded Failed Filler Mass Unique
         Relative Daypart Confirms Numeral Negation Greeting Goodbye Thanks
     }
 }
@@ -58,6 +58,8 @@ named! {
 /// The classes of one word.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Classes(u64);
+
+const _: () = assert!(Class::ALL.len() <= u64::BITS as usize);
 
 impl Classes {
     pub(crate) fn has(self, class: Class) -> bool {

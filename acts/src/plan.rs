@@ -58,7 +58,9 @@ pub(crate) fn draft<'a>(voice: &Voice<'a>, steps: &'a [Step<'a>]) -> Draft {
             Content::Slot(slot) => plan.add_slot(step, slot),
             Content::Frame(frame) => plan.add_frame(step, frame),
             Content::Message(message) if !message.is_empty() => {
-                plan.say_facts();
+                if plan.offers.is_empty() {
+                    plan.say_facts();
+                }
                 plan.draft.verbatim(message);
                 voice.essential_any(&[message.trim()]);
                 voice.note("passed a message through verbatim");
@@ -120,7 +122,7 @@ impl<'a> Plan<'_, 'a> {
             }
             Act::SlotNotify(_) if !has_value => {
                 let note = voice.say(Phrase::Note, &[("label", &voice.the_label(&detail.label))]);
-                self.draft.state_once(Mood::Tell, note);
+                self.draft.state_once(Mood::Notice, note);
             }
             Act::SlotNotifyFailure(_, failure) => self.refuse(&detail, failure),
             Act::SlotConfirm(_) => merge(&mut self.confirmations, group(task, detail)),
@@ -136,7 +138,7 @@ impl<'a> Plan<'_, 'a> {
                 } else if !self.propose(&detail) {
                     self.offer_needs_confirming |=
                         matches!(*step.act, Act::SlotOfferSepInformConfirm(_));
-                    merge(&mut self.offers, group(task, detail));
+                    self.offer(group(task, detail));
                 }
             }
             _ if detail.label.role == Role::Results && has_value && self.found.is_none() => {
@@ -174,10 +176,18 @@ impl<'a> Plan<'_, 'a> {
         match &*step.act {
             Act::FrameOfferZepInform(_) => self.no_frames(group),
             _ if is_offer && is_empty_list => self.no_frames(group),
-            _ if is_offer => merge(&mut self.offers, group),
+            _ if is_offer => self.offer(group),
             Act::FrameConfirm(_) => merge(&mut self.confirmations, group),
             act => self.inform(group, matches!(act, Act::FrameInform(_))),
         }
+    }
+
+    fn offer(&mut self, group: Group<'a>) {
+        // The facts that follow an offer are about it, and are said after it.
+        if self.offers.is_empty() {
+            self.say_facts();
+        }
+        merge(&mut self.offers, group);
     }
 
     /// A frame's value that has no fields, named after the frame.

@@ -2,7 +2,7 @@
 
 use crate::identifier::split_last;
 use crate::label::{Label, Role};
-use crate::language::Language;
+
 use crate::phrase::{Class, Link, Phrase};
 use crate::task::Task;
 use crate::voice::Voice;
@@ -51,21 +51,22 @@ impl Voice<'_> {
             (Role::Origin, _) => plain(Phrase::AskOrigin),
             (Role::Destination, _) => plain(Phrase::AskDestination),
             (Role::Recipient, _) if is_bare => plain(Phrase::AskRecipient),
-            (Role::Task, _) => plain(Phrase::AnythingElse),
+            (Role::Task, _) => plain(Phrase::AskTask),
             (Role::Area | Role::Spot, _) if is_bare && classes.has(Class::Location) => {
-                plain(Phrase::AskWhere)
+                let is_search = task.verb_classes.has(Class::Search);
+                plain(if is_search { Phrase::AskWhereToLook } else { Phrase::AskWhere })
             }
             (Role::Area, _) if is_bare && label.given_name.is_none() => self.say(
                 Phrase::AskArea,
                 &[("which", &self.with(Link::Which, &self.noun(&label.head)))],
             ),
-            (Role::Personal, _) => self.what(Link::Your, label),
-            (Role::Name, _) if label.words == "name" => self.what(Link::Your, label),
-            (Role::Name, _) if task.verb_classes.has(Class::Create) => self.what(Link::The, label),
+            (Role::Name, _) if label.words == "name" || task.verb_classes.has(Class::Create) => {
+                self.what(label)
+            }
             (Role::Name, _) if !is_bare && label.given_name.is_none() => {
                 self.which(&label.qualifier)
             }
-            (Role::Code | Role::Spot, _) => self.what(Link::The, label),
+            (Role::Personal | Role::Code | Role::Spot, _) => self.what(label),
             _ if classes.has(Class::Quantity) => {
                 let how_many = self.link(Link::HowMany).trim_end_matches(" de");
                 self.say(Phrase::AskCount, &[("how_many", how_many)])
@@ -79,7 +80,7 @@ impl Voice<'_> {
                     &[("which", &self.with(Link::Which, &self.label_noun(label)))],
                 )
             }
-            _ => self.what(Link::The, label),
+            _ => self.what(label),
         }
     }
 
@@ -87,12 +88,10 @@ impl Voice<'_> {
         self.say(Phrase::AskWhich, &[("which", &self.with(Link::Which, &self.noun(words)))])
     }
 
-    fn what(&self, determiner: Link, label: &Label) -> String {
+    fn what(&self, label: &Label) -> String {
         let noun = self.label_noun(label);
         let phrase = if noun.is_plural { Phrase::AskWhatPlural } else { Phrase::AskWhat };
-        // The other languages' "your" depends on the style, and their article does as well.
-        let determiner = if self.language == Language::English { determiner } else { Link::The };
-        self.say(phrase, &[("label", &self.with(determiner, &noun))])
+        self.say(phrase, &[("label", &self.own_label(label, Link::The))])
     }
 
     /// The clauses for several slots: two questions at most, and else one that lists them.
@@ -100,10 +99,15 @@ impl Voice<'_> {
         let is_bare = |label: &Label, role| label.role == role && label.qualifier.is_empty();
         let find = |role| slots.iter().position(|(label, _)| is_bare(label, role));
         let pair = find(Role::Date).zip(find(Role::Time));
-        if slots.len() - usize::from(pair.is_some()) > 2 {
+        let is_form = slots.len() > 1
+            && slots.iter().all(|(label, _)| {
+                matches!(label.role, Role::Personal | Role::Code) || label.words == "name"
+            });
+        if is_form || slots.len() - usize::from(pair.is_some()) > 2 {
             let (flags, others): (Vec<_>, Vec<_>) =
                 slots.iter().map(|(label, _)| *label).partition(|label| label.role == Role::Flag);
-            let labels: Vec<_> = others.iter().map(|label| self.the_label(label)).collect();
+            let labels: Vec<_> =
+                others.iter().map(|label| self.own_label(label, Link::TheObject)).collect();
             let listed = (!labels.is_empty()).then(|| {
                 self.say(Phrase::AskSeveral, &[("labels", &self.list(&labels, Link::And))])
             });

@@ -3,6 +3,7 @@
 use crate::draft::Mood;
 use crate::identifier::{self, spaced, split_last};
 use crate::label::{Detail, Role};
+use crate::language::Language;
 use crate::phrase::{Class, Link, Phrase};
 use crate::plan::{Ask, Group, Plan};
 use crate::task::Task;
@@ -22,11 +23,19 @@ impl<'a> Plan<'_, 'a> {
             };
             self.has_failed |= !succeeded;
             voice.note(if succeeded { "reported success" } else { "apologised for a failure" });
-            let determiner = if succeeded { Link::Your } else { Link::TheObject };
-            self.draft.state_once(mood, voice.essential(voice.deed(phrase, &task, determiner)));
+
+            self.draft
+                .state_once(mood, voice.essential(voice.deed(phrase, &task, Link::TheObject)));
         }
         if let Some(phrase) = self.social(&task) {
             self.draft.sentence(voice.say(phrase, &[]));
+            return self.facts.append(&mut details);
+        }
+        let (subject, last) = split_last(&task.words);
+        if task.given_name.is_none() && !subject.is_empty() && english::is_participle(last) {
+            // `order_shipped` is news by itself.
+            static YES: Value = Value::Bool(true);
+            self.facts.push(voice.detail(&task.words, "", &YES, &task));
             return self.facts.append(&mut details);
         }
         if details.is_empty() {
@@ -35,7 +44,7 @@ impl<'a> Plan<'_, 'a> {
             }
             return;
         }
-        let description = voice.describe(&task, &details, false);
+        let description = voice.describe(&task, &details, true);
         if description.is_empty() || task.words.is_empty() || details.len() == 1 {
             return self.facts.append(&mut details);
         }
@@ -61,13 +70,13 @@ impl<'a> Plan<'_, 'a> {
     /// A frame of which only the name is known.
     fn announce(&mut self, task: &Task<'_>, opens_task: bool) {
         let voice = self.voice;
-        let label = || voice.with(Link::TheObject, &voice.task_noun(task));
-        let (subject, last) = split_last(&task.words);
+        let is_mass = voice.lexicon.classes(split_last(&task.words).1).has(Class::Mass);
+        let label = || match voice.task_noun(task) {
+            noun if is_mass && voice.language == Language::English => noun.text().to_owned(),
+            noun => voice.with(Link::TheObject, &noun),
+        };
         if task.words.is_empty() {
             self.draft.sentence(voice.say(Phrase::Acknowledge, &[]));
-        } else if task.given_name.is_none() && !subject.is_empty() && english::is_participle(last) {
-            static YES: Value = Value::Bool(true);
-            self.facts.push(voice.detail(&task.words, "", &YES, task));
         } else if !opens_task {
             self.draft.state_once(Mood::Tell, voice.say(Phrase::Update, &[("label", &label())]));
         } else {
@@ -86,7 +95,8 @@ impl<'a> Plan<'_, 'a> {
         let voice = self.voice;
         let is_number = detail.value.is_number();
         let phrase = match failure {
-            _ if detail.value.is_blank() && *failure != Failure::TooFew => Phrase::RefusedSlot,
+            Failure::TooFew if detail.value.is_blank() => Phrase::NeedMore,
+            _ if detail.value.is_blank() => Phrase::RefusedSlot,
             Failure::TooFew if is_number => Phrase::TooLow,
             Failure::TooFew => Phrase::TooFew,
             Failure::TooMany if is_number => Phrase::TooHigh,
@@ -94,8 +104,7 @@ impl<'a> Plan<'_, 'a> {
             Failure::Invalid | Failure::Other(_) => Phrase::Refused,
         };
         let label = voice.the_label(&detail.label);
-        let value = if detail.value.is_blank() { &Value::Null } else { detail.value };
-        let value = voice.value(&detail.label, value);
+        let value = voice.value(&detail.label, detail.value);
         let mut clause = voice.say(phrase, &[("label", &label), ("value", &value)]);
         if let Failure::Other(cause) = failure {
             let is_code = !cause.contains(' ');
@@ -152,10 +161,9 @@ impl<'a> Plan<'_, 'a> {
         let voice = self.voice;
         match value {
             Value::Frame(fields) => match &fields[..] {
-                [(name, Value::Integer(index))] if name == "index" => spaced(&[
-                    &voice.with(Link::TheObject, &voice.noun("option")),
-                    &index.to_string(),
-                ]),
+                [(name, Value::Integer(index))] if name == "index" => {
+                    spaced(&[voice.noun("option").text(), &index.to_string()])
+                }
                 [(name, inner)] if name == "value" => speak(inner),
                 _ => speak(value),
             },
@@ -166,7 +174,7 @@ impl<'a> Plan<'_, 'a> {
 
     fn doubt_value(&mut self, label: &str, value: &str) {
         let clause = self.voice.say(Phrase::Unusual, &[("label", label), ("value", value)]);
-        self.draft.state_once(Mood::Tell, clause);
+        self.draft.state_once(Mood::Notice, clause);
         self.asks.push(Ask::Clause(self.voice.say(Phrase::Keep, &[])));
     }
 

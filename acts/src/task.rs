@@ -67,7 +67,14 @@ impl<'a> Voice<'a> {
             task.object = task.words.clone();
             return task;
         };
-        let kept = object.split(' ').filter(|word| !lexicon.classes(word).has(Class::Filler));
+        // `find_home_by_area` finds homes.
+        let end = [" by ", " for ", " from ", " to ", " with "]
+            .iter()
+            .filter_map(|link| object.find(link))
+            .min();
+        let kept = object[..end.unwrap_or(object.len())]
+            .split(' ')
+            .filter(|word| !lexicon.classes(word).has(Class::Filler));
         task.object = kept.collect::<Vec<_>>().join(" ");
         task.verb = Some(verb);
         task.verb_classes = lexicon.classes(word);
@@ -121,7 +128,9 @@ impl<'a> Voice<'a> {
                 (if is_past { &verb.past } else { &verb.base }.as_str(), object)
             }
             _ => {
-                let forms = self.lexicon.forms(Link::Complete);
+                let is_launched = task.verb_classes.has(Class::Launch);
+                let forms =
+                    self.lexicon.forms(if is_launched { Link::Launch } else { Link::Complete });
                 let verb = forms.get(usize::from(is_past)).map_or("", String::as_str);
                 let noun = match task.verb {
                     // An unknown command, such as `water_plants`, is no noun by itself.
