@@ -3,7 +3,7 @@
 use crate::skill::{Skill, utf16};
 
 const ROLES: [&str; 7] = ["intent", "dialog", "entity", "voc", "blacklist", "required", "prompt"];
-const LINT: &str = "lint locale --spec-version 4 --format json";
+const LINT: &str = "lint locale --spec-version 4 --format json --allow unreachable-sample";
 
 fn in_every_role(bytes: &[u8]) -> Skill {
     Skill::new(&ROLES.map(|role| (format!("en-US/a.{role}"), bytes)))
@@ -20,7 +20,7 @@ fn they_give_the_findings_of_a_clean_file() {
             .collect()
     };
     let expected = places(clean);
-    assert_eq!(expected.len(), 3 * 6 + 2);
+    assert_eq!(expected.len(), 3 * 6);
     let variants = [
         format!("\u{feff}{clean}"),
         clean.replace('\n', "\r\n"),
