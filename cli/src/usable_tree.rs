@@ -3,7 +3,7 @@
 use ovos_locale_engine::build::Catalog;
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index, lang_distance};
 use ovos_locale_lint::report::{location, plain, spec_version_note};
-use ovos_locale_lint::{Settings, lint};
+use ovos_locale_lint::{Finding, Settings, lint};
 use ovos_locale_syntax::{Language, Layout, Tree, same_tag};
 
 use crate::outcome::Failure;
@@ -71,7 +71,11 @@ fn closest_folder(layout: &Layout, lang: &str) -> Result<String, Failure> {
 }
 
 fn mention_errors(tree: &Tree, settings: &Settings) {
-    let mut errors = lint(tree, &Settings { strict: None, ..settings.clone() });
+    mention(lint(tree, &Settings { strict: None, ..settings.clone() }));
+}
+
+/// Shows the first of the errors among some findings.
+pub fn mention(mut errors: Vec<Finding>) {
     errors.retain(|finding| finding.is_error());
     for error in errors.iter().take(MENTIONED) {
         let place = location(&error.path, error.position);

@@ -1,12 +1,16 @@
 mod explain;
 mod nearest;
 mod requests;
+mod sentences;
+
+use std::path::PathBuf;
 
 use ovos_locale_engine::{Recognizer, Table};
 use ovos_locale_syntax::Role;
 use requests::{Answer, Request};
 
 use crate::outcome::Outcome;
+use crate::sentences::{holds_sentences, only_for_sentences};
 use crate::tree_args::TreeArgs;
 use crate::usable_tree::UsableTree;
 
@@ -29,9 +33,17 @@ pub struct Args {
     /// Say which line won and why, and what lost; or with no match, which lines came nearest
     #[arg(long)]
     explain: bool,
+    /// For Home Assistant sentences: a JSON file of run-time lists, such as {"area": ["Kitchen"]}
+    #[arg(long, value_name = "FILE")]
+    lists: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Outcome {
+    if holds_sentences(&args.tree.path) {
+        return sentences::run(&args);
+    } else if args.lists.is_some() && args.tree.path.is_dir() {
+        return Err(only_for_sentences("`--lists`"));
+    }
     let tree = UsableTree::open(&args.tree, &args.lang)?;
     let catalog = tree.catalog();
     let table = catalog.build(Table::Recognizer);

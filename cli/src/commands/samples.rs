@@ -1,8 +1,11 @@
+mod sentences;
+
 use ovos_locale_syntax::{Role, same_tag};
 use serde_json::json;
 
 use crate::outcome::{Outcome, Status};
 use crate::output::to_stdout;
+use crate::sentences::{holds_sentences, only_for_sentences};
 use crate::tree_args::TreeArgs;
 use crate::usable_tree;
 
@@ -14,9 +17,16 @@ pub struct Args {
     /// Only the language that is closest to this one
     #[arg(long, value_name = "TAG")]
     lang: Option<String>,
+    #[command(flatten)]
+    drawing: sentences::Drawing,
 }
 
 pub fn run(args: Args) -> Outcome {
+    if holds_sentences(&args.tree.path) {
+        return sentences::run(&args.tree.path, args.lang.as_deref(), &args.drawing);
+    } else if args.drawing != Default::default() && args.tree.path.is_dir() {
+        return Err(only_for_sentences("`--count`, `--seed` and `--lists`"));
+    }
     let (opened, tag) = usable_tree::read(&args.tree, args.lang.as_deref())?;
     let languages = opened.tree.languages.iter();
     let languages = languages.filter(|it| tag.as_ref().is_none_or(|tag| same_tag(tag, &it.tag)));

@@ -5,6 +5,7 @@ mod fix;
 mod lint;
 mod random;
 mod saved;
+mod sentences;
 mod skill;
 mod spec_lint;
 mod status;

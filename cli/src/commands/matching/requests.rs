@@ -13,7 +13,6 @@ const LONGEST_LINE: usize = 1 << 20;
 
 pub struct Request<'a> {
     pub text: &'a str,
-    #[allow(dead_code)]
     pub context: &'a Map<String, Value>,
 }
 

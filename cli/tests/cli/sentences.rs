@@ -1,0 +1,127 @@
+//! `lint`, `match` and `samples` on Home Assistant sentences.
+
+use std::fs::{self, File};
+
+use serde_json::json;
+
+use crate::skill::{Run, Skill};
+
+const ENGLISH: &str = r#"language: en
+intents:
+  HassTurnOn:
+    data:
+      - sentences: ["turn on [the] {name} [at {1..100:brightness}%]"]
+        requires_context: { domain: light }
+      - sentences: [lights on]
+        requires_context: { area: { slot: true } }
+  Play:
+    data:
+      - sentences: ["(play|turn on) {anything}", "play {song}"]
+lists:
+  anything: { wildcard: true }
+"#;
+
+const LISTS: &str = r#"{
+    "name": [{"in": "lamp", "out": "light.lamp", "context": {"domain": "light"}}, {"in": "fan", "context": {"domain": "fan"}}],
+    "song": ["Blue"]
+}"#;
+
+fn home() -> Skill {
+    Skill::new(&[("en/lights.yaml", ENGLISH), ("../lists.json", LISTS)])
+}
+
+fn with_input(skill: &Skill, arguments: &str, input: &str) -> Run {
+    fs::write(skill.path("../input"), input).unwrap();
+    Run::of(skill.command(arguments).stdin(File::open(skill.path("../input")).unwrap()))
+}
+
+#[test]
+fn lint_wants_other_run_time_lists_declared() {
+    let skill = home();
+    let run = skill.run("lint locale --format json");
+    assert_eq!(
+        (run.code, run.rules(), &run.json()[0]["line"]),
+        (1, vec!["undefined-list".into()], &json!(11))
+    );
+    assert_eq!(skill.run("lint locale --runtime-list song --strict").code, 0);
+    assert_eq!(skill.run("lint locale --warn undefined-list").code, 0);
+    assert_eq!(skill.run("lint locale --lang de").code, 2);
+
+    fs::write(skill.path("../ovos-locale.toml"), "runtime_lists = ['song']").unwrap();
+    assert_eq!([skill.run("lint locale").code, skill.run("lint locale/en").code], [0, 0]);
+}
+
+#[test]
+fn match_answers_each_line_in_its_context() {
+    let input = r#"{"text": "Turn on the lamp at forty%"}
+{"text": "lights on", "context": {"area": "Hall"}}
+{"text": "lights on"}
+{"text": "play blue"}"#;
+    let run = with_input(&home(), "match locale --lang en-GB --lists lists.json --json", input);
+    assert_eq!((run.code, &*run.err), (0, ""));
+    assert_eq!(
+        run.json(),
+        [
+            json!({"intent": "HassTurnOn", "slots": {"name": "light.lamp", "brightness": 40}}),
+            json!({"intent": "HassTurnOn", "slots": {"area": "Hall"}}),
+            json!({"intent": null, "slots": {}}),
+            json!({"intent": "Play", "slots": {"song": "Blue"}}),
+        ]
+    );
+}
+
+#[test]
+fn match_explains() {
+    let input = "turn on the lamp\nturn on fan\nlights on\nnow play jazz\nhello\n";
+    insta::assert_snapshot!(
+        with_input(&home(), "match locale --lang en --lists lists.json --explain", input)
+            .transcript()
+    );
+}
+
+#[test]
+fn match_goes_on_without_lists_and_says_what_is_missing() {
+    insta::assert_snapshot!(
+        with_input(&home(), "match locale --lang en", "play jazz").transcript()
+    );
+    assert_eq!(home().run("match locale --lang ja hello").code, 1);
+}
+
+#[test]
+fn a_wrong_lists_file_is_wrong_usage() {
+    let skill = home();
+    for (text, complaint) in [
+        ("{", "this is not JSON"),
+        ("[]", "expected lists by name"),
+        (r#"{"name": 1}"#, "`name` is not a list"),
+        (r#"{"name": ["a", {"out": 1}]}"#, "entry 2 of `name`"),
+        (r#"{"name": [{"in": "a", "contxt": {}}]}"#, "no key \"contxt\""),
+    ] {
+        fs::write(skill.path("../lists.json"), text).unwrap();
+        let run = skill.run("match locale --lang en --lists lists.json hello");
+        assert!(run.code == 2 && run.err.contains(complaint), "{run:?}");
+    }
+    let tree = Skill::new(&[("en-US/hello.intent", "hello")]);
+    assert_eq!(
+        [
+            tree.run("match locale --lang en --lists x hello").code,
+            tree.run("samples locale --seed 1").code
+        ],
+        [2, 2]
+    );
+}
+
+#[test]
+fn samples_are_drawn_by_seed() {
+    let skill = home();
+    let draw = |seed| {
+        skill.run(&format!("samples locale --lists lists.json --count 5 --seed {seed}")).json()
+    };
+    let drawn = draw(1);
+    assert_eq!(drawn, draw(1));
+    assert_ne!(drawn, draw(2));
+    assert_eq!(drawn[0]["samples"].as_array().unwrap().len(), 5);
+    assert!(!drawn[0].to_string().contains("fan"));
+    let all = ["play Blue", "play {anything}", "turn on {anything}"];
+    assert_eq!(drawn[1], json!({"lang": "en", "role": "intent", "name": "Play", "samples": all}));
+}
