@@ -55,7 +55,7 @@ impl Usable {
         let failed = |why: &dyn Display| Failure::Failed(format!("{}: {why}", path.display()));
         let mut project = Project::read(path, &settings).map_err(|error| failed(&error))?;
         mention(std::mem::take(&mut project.findings));
-        if project.languages.is_empty() {
+        if project.signatures().is_empty() {
             return Err(failed(&"no sentences could be read"));
         }
         Ok(Self { project, lists })

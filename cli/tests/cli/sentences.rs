@@ -125,3 +125,17 @@ fn samples_are_drawn_by_seed() {
     let all = ["play Blue", "play {anything}", "turn on {anything}"];
     assert_eq!(drawn[1], json!({"lang": "en", "role": "intent", "name": "Play", "samples": all}));
 }
+
+#[test]
+fn match_names_the_fault_that_hides_a_language() {
+    let run = Skill::new(&[("lights.yaml", "language: en\nintents: [")])
+        .run("match locale --lang en hello");
+    assert!(
+        run.code == 1 && run.err.contains("lights.yaml:") && run.err.contains("this is not YAML"),
+        "{run:?}"
+    );
+    assert_eq!(
+        with_input(&Skill::new(&[("en.json", "")]), "match locale --lang en", "hello").code,
+        1
+    );
+}

@@ -23,6 +23,7 @@ use std::{fmt, io};
 
 use ovos_locale_engine::OwnedBlob;
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
+use ovos_locale_lint::report::{location, plain};
 use ovos_locale_lint::{Finding, Settings};
 use ovos_locale_syntax::Source;
 
@@ -67,6 +68,8 @@ pub enum OpenError {
     Io(io::Error),
     /// This language was asked for, and only those are there.
     NoLanguage(String, Vec<String>),
+    /// A language was asked for, and this error may be why it is not there.
+    Unreadable(Box<Finding>),
 }
 
 impl Project {
@@ -85,7 +88,13 @@ impl Project {
                 .map_or(Ok(tags.into()), |wanted| wanted.iter().map(closest).collect())
         };
         let mut problems = Problems::new(settings);
-        let files = read::languages(path, &choose, &mut problems)?;
+        let files = match read::languages(path, &choose, &mut problems) {
+            Ok(files) => files,
+            Err(error) => {
+                let cause = problems.finish().into_iter().find(Finding::is_error);
+                return Err(cause.map_or(error, |cause| OpenError::Unreadable(cause.into())));
+            }
+        };
         let languages: Vec<_> =
             files.into_iter().map(|files| Language::new(files, settings, &mut problems)).collect();
         collisions::report(&languages, &mut problems);
@@ -185,6 +194,10 @@ impl fmt::Display for OpenError {
         match self {
             Self::Io(error) if error.kind() == io::ErrorKind::NotFound => {
                 f.write_str("there is no such folder")
+            }
+            Self::Unreadable(cause) => {
+                let place = location(&cause.path, cause.position);
+                write!(f, "the language cannot be found: {place}: {}", plain(&cause.message))
             }
             Self::Io(error) => write!(f, "this folder cannot be read: {error}"),
             Self::NoLanguage(wanted, tags) if tags.is_empty() => {
