@@ -1,9 +1,10 @@
 //! The format for people: warnings first and briefly, so that the errors stay on the screen.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use ovos_locale_lint::report::{Style, human, location, plain};
-use ovos_locale_lint::{Finding, Severity, rules};
+use ovos_locale_lint::{Finding, Severity};
 
 /// Warnings of one rule that are shown in full.
 const IN_FULL: usize = 3;
@@ -11,14 +12,16 @@ const IN_FULL: usize = 3;
 const IN_BRIEF: usize = 10;
 
 pub fn write(out: &mut dyn Write, findings: &[Finding], all: bool, style: Style) -> io::Result<()> {
-    for &rule in rules::ALL {
-        let warnings: Vec<&Finding> =
-            findings.iter().filter(|it| it.rule == rule && !it.is_error()).collect();
+    let mut by_rule: BTreeMap<&str, Vec<&Finding>> = BTreeMap::new();
+    for finding in findings.iter().filter(|it| !it.is_error()) {
+        by_rule.entry(finding.rule.name).or_default().push(finding);
+    }
+    for (rule, warnings) in by_rule {
         let (shown, rest) =
             warnings.split_at(if all { warnings.len() } else { IN_FULL.min(warnings.len()) });
         shown.iter().try_for_each(|it| writeln!(out, "{}\n", human(it, style)))?;
         if !rest.is_empty() {
-            let title = style.severity(Severity::Warning, &format!("warning[{}]", rule.name));
+            let title = style.severity(Severity::Warning, &format!("warning[{rule}]"));
             writeln!(out, "{title}: {} more", rest.len())?;
             for finding in rest.iter().take(IN_BRIEF) {
                 writeln!(
