@@ -56,6 +56,8 @@ pub enum FaultKind {
     SampleTooLong,
     /// A sample with more slots than [`limits::SLOTS_IN_SAMPLE`].
     TooManySlots,
+    /// The file has more lines than it may have samples. Those after this one are not parsed.
+    TooManyLines(u64),
     /// The line takes its file past this many samples.
     TooManySamples(u64),
     /// The line takes its file past [`limits::RESOURCE_TEXT_BYTES`].
@@ -76,7 +78,10 @@ impl FaultKind {
 
     /// Whether a stated limit was passed, as opposed to a rule of the grammar broken.
     pub fn is_limit(self) -> bool {
-        matches!(self, Self::TooDeep | Self::LineTooLong | Self::TooManySlots) || self.is_size()
+        matches!(
+            self,
+            Self::TooDeep | Self::LineTooLong | Self::TooManySlots | Self::TooManyLines(_)
+        ) || self.is_size()
     }
 
     /// Whether other files had a part in the fault, so that it may go when they change.
@@ -160,7 +165,9 @@ impl Fault {
             Kind::TooManySlots => {
                 format!("a sentence has more than {} slots", limits::SLOTS_IN_SAMPLE)
             }
-            Kind::TooManySamples(limit) => format!("this line takes the file past {limit} samples"),
+            Kind::TooManySamples(limit) | Kind::TooManyLines(limit) => {
+                format!("this line takes the file past {limit} samples")
+            }
             Kind::TooMuchText => {
                 format!(
                     "this line takes the file past {} MiB of samples",
@@ -222,6 +229,7 @@ impl Fault {
                 "every group multiplies the samples: use fewer, use a slot, or raise `max_samples`"
                     .into()
             }
+            Kind::TooManyLines(_) => "use fewer lines, or raise `max_samples`".into(),
             Kind::TooMuchText | Kind::TreeTooMuchText => {
                 "every group multiplies the samples: use fewer, or use a slot".into()
             }

@@ -23,7 +23,8 @@ pub struct Language {
 impl Language {
     /// Reads the files of a folder. One resource may have up to `max_samples` samples.
     pub fn read(folder: &Folder, max_samples: u64) -> Self {
-        let resources = folder.files.iter().map(Resource::read).collect();
+        let resources =
+            folder.files.iter().map(|file| Resource::read_within(file, max_samples)).collect();
         Self {
             legacy_files: folder.legacy_files.clone(),
             ..Self::new(&folder.tag, folder.path.clone(), resources, max_samples)

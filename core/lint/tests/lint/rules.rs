@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use ovos_locale_lint::report::{Style, human};
+use ovos_locale_lint::report::{Style, human, spec_line};
 use ovos_locale_lint::{Kind, Settings, lines_with_unknown_slots, lint_spec, rules};
 use ovos_locale_syntax::{Resource, Role, SpecVersion};
 use tempfile::TempDir;
@@ -186,5 +186,16 @@ fn only_the_stand_in_pairs_files_by_their_very_names() {
     assert_eq!(
         names(&found),
         ["base-name", "undefined-vocabulary", "orphan-blacklist", "base-name"]
+    );
+}
+
+#[test]
+fn lines_past_the_limit_on_samples_are_not_parsed() {
+    let skill = skill(&[("en-US/a.voc", "a\nb\nc\n(d\n"), ("en-US/b.voc", "a\nb\n")]);
+    let found = findings(skill.path(), &Settings { max_samples: Some(2), ..Settings::default() });
+    assert_eq!(names(&found), ["too-large"]);
+    assert_eq!(
+        spec_line(&found[0]).split_once(": ").unwrap().1,
+        "error: line 3: this line takes the file past 2 samples; use fewer lines, or raise `max_samples` (OVOS-INTENT-1 §4.3) [too-large]"
     );
 }

@@ -108,7 +108,8 @@ fn languages_selects_what_is_checked() {
         ["duplicate-line", "empty-file"]
     );
     let settings = parse("languages = ['de']").unwrap();
-    let error = settings.validate_for(&Layout::scan(skill.path()).unwrap()).unwrap_err();
+    let error =
+        settings.validate_for(&Layout::scan(&skill.path().join("locale")).unwrap()).unwrap_err();
     assert_eq!(
         error.to_string(),
         "there is no folder for the language `de`; did you mean `de-DE`?"
