@@ -8,12 +8,10 @@ use crate::label::{Detail, Label};
 use crate::noun::Noun;
 use crate::phrase::{Link, Phrase};
 use crate::plan::{Ask, Plan};
+use crate::repeat::RECOGNIZED_PHRASES;
 use crate::task::Task;
 use crate::voice::Voice;
 use crate::{Act, Value};
-
-/// How many of a dialog's phrases are looked for in earlier turns.
-const RECOGNIZED_PHRASES: usize = 4;
 
 fn file_name(parts: &[&str]) -> String {
     identifier::spaced(parts).replace(' ', "_")

@@ -60,7 +60,7 @@ impl Voice<'_> {
             Some((self.flag(&detail.label).0, truth))
         };
         let alike = |left: &&Detail<'_>, right: &&Detail<'_>| {
-            flag(left).is_some_and(|left| left.0 != Claim::State && Some(left) == flag(right)) 
+            flag(left).is_some_and(|left| left.0 != Claim::State && Some(left) == flag(right))
  // In "no seats and 4 stars" the "no" would cover both.
  || self.is_tally(left) && self.is_tally(right) && *left.value != Value::Integer(0)
         };

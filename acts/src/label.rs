@@ -58,6 +58,9 @@ pub(crate) struct Detail<'a> {
     pub(crate) value: &'a Value,
 }
 
+const DATE_TYPES: &[&str] = &["LocalDate", "Date", "LocalDateTime"];
+const TIME_TYPES: &[&str] = &["LocalTime", "Time"];
+
 /// The roles that a name's head word decides, in order of precedence.
 const HEADS: [(Class, Role); 17] = [
     (Class::Name, Role::Name),
@@ -153,6 +156,12 @@ impl Voice<'_> {
         }
         let own = classes(head);
         let mut role = HEADS.iter().find(|(class, _)| own.has(*class)).map_or(Role::Other, |h| h.1);
+        // A typed `departure` or `arrival` is a moment, not a place.
+        if matches!(role, Role::Origin | Role::Destination)
+            && (is_type(DATE_TYPES) || is_type(TIME_TYPES))
+        {
+            role = Role::Other;
+        }
         let qualifies = |class| qualifier.split(' ').any(|word| classes(word).has(class));
         role = match role {
             Role::Area | Role::Spot if qualifies(Class::Origin) => Role::Origin,
@@ -161,8 +170,9 @@ impl Voice<'_> {
             Role::Personal if !qualifier.is_empty() && !qualifies(Class::Personal) => Role::Code,
             Role::Date if qualifies(Class::Personal) => Role::Personal,
             Role::Time if value.is_number() && !qualifier.is_empty() => Role::Other,
-            Role::Other if is_type(&["LocalDate", "Date", "LocalDateTime"]) => Role::Date,
-            Role::Other if is_type(&["LocalTime", "Time"]) => Role::Time,
+            // `expiry` of type `LocalDate` is the expiry date.
+            Role::Other if is_type(DATE_TYPES) => return (Role::Date, "date", words.to_owned()),
+            Role::Other if is_type(TIME_TYPES) => return (Role::Time, "time", words.to_owned()),
             Role::Other | Role::Area | Role::Spot if qualifier.is_empty() && task.acts_on(head) => {
                 Role::Name
             }

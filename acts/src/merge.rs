@@ -34,8 +34,10 @@ impl Plan<'_, '_> {
 
     pub(crate) fn say_facts(&mut self) {
         let facts = std::mem::take(&mut self.facts);
-        if facts.len() > 1 {
-            self.voice.note(format!("merged {} facts", facts.len()));
+        match facts.len() {
+            0 => return,
+            1 => self.voice.note("stated a fact"),
+            count => self.voice.note(format!("merged {count} facts")),
         }
         self.draft.gist.expect_facts(self.voice, &facts);
         let mood =

@@ -165,8 +165,11 @@ impl Voice<'_> {
         head.map(|head| match self.language {
             Language::German if is_known => {
                 let takes_s = ["ung", "eit", "ion", "fahrt", "kunft", "Geburt"];
-                let joint =
-                    if takes_s.iter().any(|end| qualifier.ends_with(end)) { "s" } else { "" };
+                let joint = match qualifier {
+                    "Kunde" | "Name" | "Straße" | "Woche" | "Stunde" | "Farbe" => "n",
+                    _ if takes_s.iter().any(|end| qualifier.ends_with(end)) => "s",
+                    _ => "",
+                };
                 [qualifier, joint, &head.to_lowercase()].concat()
             }
             Language::German => [qualifier, "-", head].concat(),

@@ -19,10 +19,10 @@ named! {
         // Sentences, around a clause.
         Ask Question Tell Plain Sorry Done Start Confirm ConfirmNext Notice Again Patient
         // Questions.
-        Check Suggest Accept AcceptOrConfirm Choose ChooseOne Propose AnythingElse Another Keep Topic
+        Check Suggest Accept AcceptOrConfirm Choose ChooseOne Propose AnythingElse Keep Topic
         AskCount AskPeople AskGuests AskDate AskTime AskDateTime AskDuration AskAmount AskAmountTo AskWhere AskWhereToLook AskArea
         AskOrigin AskDestination AskRecipient AskWhich AskWhat AskWhatPlural AskWhen AskStageDate
-        AskStageTime AskStagePlace AskWant AskWhether AskSeveral AskToGive AskTask AskHave AskMember
+        AskStageTime AskStagePlace AskWant AskWhether AskSeveral AskTask AskHave AskMember
         // Statements.
         Offer OfferInstead Options Found FoundOne Wish ThatIs Have Begin LookAt Update
         Completed Failed Is Are IsNot AreNot ItIs ItIsNot ThereIs ThereAre Has HasNot Allows

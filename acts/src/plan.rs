@@ -5,7 +5,7 @@ use crate::draft::{Draft, Mood};
 use crate::identifier;
 use crate::infer::Step;
 use crate::label::{Detail, Role};
-use crate::phrase::Phrase;
+use crate::phrase::{Link, Phrase};
 use crate::task::Task;
 use crate::voice::Voice;
 use crate::{Act, Frame, Slot, Value};
@@ -106,8 +106,8 @@ impl<'a> Plan<'_, 'a> {
         };
         match &*step.act {
             Act::SlotRequest(_) if step.is_gate => {
-                let label = voice.the_label(&detail.label);
-                self.ask(voice.say(Phrase::AskToGive, &[("label", &label)]));
+                self.ask(voice.offer_to_add(&voice.own_label(&detail.label, Link::TheObject)));
+                self.facts.extend(has_value.then_some(detail));
             }
             Act::SlotRequest(_) if !has_value => self.asks.push(Ask::Request(detail, task)),
             Act::SlotRequest(_) if slot.value.items().len() > 1 => self.choose(&detail),
@@ -117,11 +117,13 @@ impl<'a> Plan<'_, 'a> {
                 self.asks.push(Ask::Request(request, task));
             }
             Act::SlotRequestMore(_) => {
+                voice.note("asked for more");
                 self.ask(voice.more(&detail.label));
                 self.facts.extend(has_value.then_some(detail));
             }
             Act::SlotNotify(_) if !has_value => {
                 let note = voice.say(Phrase::Note, &[("label", &voice.the_label(&detail.label))]);
+                voice.note("pointed out a slot without asking");
                 self.draft.state_once(Mood::Notice, note);
             }
             Act::SlotNotifyFailure(_, failure) => self.refuse(&detail, failure),

@@ -99,10 +99,9 @@ impl Voice<'_> {
         let is_bare = |label: &Label, role| label.role == role && label.qualifier.is_empty();
         let find = |role| slots.iter().position(|(label, _)| is_bare(label, role));
         let pair = find(Role::Date).zip(find(Role::Time));
-        let is_form = slots.len() > 1
-            && slots.iter().all(|(label, _)| {
-                matches!(label.role, Role::Personal | Role::Code) || label.words == "name"
-            });
+        // "What is A, and what is B" is better as a list.
+        let is_form = slots.len() == 2
+            && slots.iter().all(|(label, task)| self.question(label, task) == self.what(label));
         if is_form || slots.len() - usize::from(pair.is_some()) > 2 {
             let (flags, others): (Vec<_>, Vec<_>) =
                 slots.iter().map(|(label, _)| *label).partition(|label| label.role == Role::Flag);
@@ -135,6 +134,11 @@ impl Voice<'_> {
                 _ => self.label_noun(label),
             },
         };
-        self.say(Phrase::Another, &[("another", &self.with(Link::Another, &noun.numbered(false)))])
+        self.offer_to_add(&self.with(Link::Another, &noun.numbered(false)))
+    }
+
+    pub(crate) fn offer_to_add(&self, object: &str) -> String {
+        let verb = self.lexicon.verbs.get("add").map_or("", |verb| &verb.base);
+        self.say(Phrase::Propose, &[("verb", verb), ("object", object)])
     }
 }

@@ -1,13 +1,16 @@
 //! Whether a turn was said before, in these words or in others.
 
 use crate::label::{Detail, Label, Role};
-use crate::phrase::Class;
+use crate::phrase::{Class, Link, Phrase};
 use crate::task::Task;
 use crate::voice::Voice;
 use crate::{Request, Turn, Value};
 
 /// So many terms identify a turn, and no more are looked for, which keeps the search linear.
 const MAX_TERMS: usize = 16;
+
+/// How many of a dialog's phrases are looked for in earlier turns.
+pub(crate) const RECOGNIZED_PHRASES: usize = 4;
 
 /// What every wording of a turn has in it.
 #[derive(Default)]
@@ -71,7 +74,18 @@ impl Gist {
             let question = clauses.first().filter(|_| clauses.len() == 1);
             let own = voice.question(label, requests[0].1);
             voice.essential_any(&[noun.text(), &own]);
-            let spellings = [noun.text(), &own].into_iter().chain(question.map(String::as_str));
+            // Someone else may have worded the last question.
+            let synonym = match label.role {
+                Role::Count if voice.counts(label, Class::Guest) => {
+                    Some(voice.with(Link::HowMany, &voice.noun("people")))
+                }
+                Role::Date if label.qualifier.is_empty() => {
+                    Some(voice.noun("day").text().to_owned())
+                }
+                _ => None,
+            };
+            let others = question.into_iter().chain(&synonym).map(String::as_str);
+            let spellings = [noun.text(), &own].into_iter().chain(others);
             self.expect_any(spellings);
         }
     }
@@ -88,7 +102,10 @@ impl Gist {
         }
         let confirmed = earlier
             .split(|c: char| !c.is_alphanumeric())
-            .any(|word| voice.lexicon.classes(word).has(Class::Confirms));
+            .any(|word| voice.lexicon.classes(word).has(Class::Confirms))
+            || (0..RECOGNIZED_PHRASES).any(|variant| {
+                earlier.contains(&voice.say_variant(Phrase::Check, variant, &[]).to_lowercase())
+            });
         !asks || self.is_exact || confirmed == self.confirms
     }
 

@@ -51,6 +51,7 @@ impl Rewriter {
         // What the user said goes to the address given and nowhere else.
         let config = ureq::Agent::config_builder().max_redirects(0).proxy(None);
         #[cfg(feature = "rewrite-tls")]
+        #[allow(deprecated, reason = "the other provider takes minutes to compile")]
         let config = config.tls_config(
             ureq::tls::TlsConfig::builder()
                 .unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into())

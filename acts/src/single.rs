@@ -22,7 +22,7 @@ impl<'a> Plan<'_, 'a> {
                 (Mood::Sorry, Phrase::Failed)
             };
             self.has_failed |= !succeeded;
-            voice.note(if succeeded { "reported success" } else { "apologised for a failure" });
+            voice.note(if succeeded { "reported success" } else { "apologized for a failure" });
 
             self.draft
                 .state_once(mood, voice.essential(voice.deed(phrase, &task, Link::TheObject)));
@@ -114,6 +114,7 @@ impl<'a> Plan<'_, 'a> {
             );
         }
         self.has_failed = true;
+        voice.note("apologized for refusing a value");
         self.draft.state_once(Mood::Sorry, voice.essential(clause));
     }
 
@@ -141,6 +142,7 @@ impl<'a> Plan<'_, 'a> {
 
     pub(crate) fn no_options(&mut self, none: &str) {
         self.has_failed = true;
+        self.voice.note("apologized for having no options");
         self.voice.essential_any(&[none]);
         self.draft.state_once(Mood::Sorry, self.voice.say(Phrase::NoOptions, &[("none", none)]));
     }
@@ -160,20 +162,22 @@ impl<'a> Plan<'_, 'a> {
     fn outlier<'v>(&self, value: &'v Value, speak: impl Fn(&'v Value) -> String) -> String {
         let voice = self.voice;
         match value {
+            _ if value.is_blank() => voice.with(Link::The, &voice.noun("answer")),
             Value::Frame(fields) => match &fields[..] {
                 [(name, Value::Integer(index))] if name == "index" => {
                     spaced(&[voice.noun("option").text(), &index.to_string()])
                 }
-                [(name, inner)] if name == "value" => speak(inner),
+                [(name, inner)] if name == "value" => self.outlier(inner, speak),
                 _ => speak(value),
             },
-            _ if value.is_blank() => voice.with(Link::TheObject, &voice.noun("answer")),
+
             _ => speak(value),
         }
     }
 
     fn doubt_value(&mut self, label: &str, value: &str) {
         let clause = self.voice.say(Phrase::Unusual, &[("label", label), ("value", value)]);
+        self.voice.note("queried an unusual value");
         self.draft.state_once(Mood::Notice, clause);
         self.asks.push(Ask::Clause(self.voice.say(Phrase::Keep, &[])));
     }

@@ -37,7 +37,9 @@ impl Value {
             Self::Null => true,
             Self::Text(text) => text.trim().is_empty(),
             Self::List(items) => items.iter().all(Self::is_blank),
-            Self::Frame(fields) => fields.iter().all(|(name, _)| is_metadata(name)),
+            Self::Frame(fields) => {
+                fields.iter().all(|(name, value)| is_metadata(name) || value.is_blank())
+            }
             Self::Bool(_) | Self::Integer(_) | Self::Decimal(_) => false,
         }
     }

@@ -60,6 +60,11 @@ pub fn run(args: Args) -> Outcome {
                 writeln!(out, "{}", serde_json::json!({ "error": error }))?;
             }
         }
+        // A model takes seconds over each line.
+        #[cfg(feature = "rewrite")]
+        if args.rewrite.is_some() {
+            out.flush()?;
+        }
     }
     Status::fine_if(is_fine).after(out.flush())
 }

@@ -1,5 +1,6 @@
 //! The commands, run as a user runs them.
 
+mod acts;
 mod explain;
 mod fix;
 mod lint;

@@ -40,9 +40,10 @@ impl<R: Read> Input<R> {
         let first_line = self.lines;
         let mut nesting = Nesting::default();
         let mut start = 0;
-        // Only an open bracket or a comma at its end makes a line the start of something longer. Any
+        // Only an open bracket, a comma or a colon at its end makes a line the start of something longer. Any
         // other broken line is answered at once.
-        let goes_on = matches!(self.request.trim_ascii_end().last(), Some(b'{' | b'[' | b','));
+        let goes_on =
+            matches!(self.request.trim_ascii_end().last(), Some(b'{' | b'[' | b',' | b':'));
         while goes_on && nesting.is_open_after(&self.request[start..]) {
             start = self.request.len();
             if start > MAX_REQUEST_BYTES || !self.read_line(&mut before_waiting)? {

@@ -1,0 +1,5 @@
+//! Compiles the locale folder.
+
+fn main() {
+    ovos_locale_build::compile("locale");
+}
