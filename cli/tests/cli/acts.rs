@@ -29,7 +29,7 @@ fn reads_lines_and_pretty_printed_objects() {
     let folded = PRICE.replacen("[{", "\n[{", 1);
     let run = acts("acts", format!("\u{feff}{PRICE}\n\n{pretty}\n{folded}\n{PRICE}"));
     assert_eq!(answers(&run), [SAID; 4]);
-    assert_eq!((run.status, run.stderr.as_str()), (0, ""));
+    assert_eq!((run.code, run.err.as_str()), (0, ""));
 }
 
 #[test]
@@ -51,8 +51,8 @@ fn the_stream_goes_on_after_an_error() {
     for (answer, start) in answers(&run).iter().zip(starts) {
         assert!(answer.starts_with(start), "{answer}");
     }
-    assert_eq!(run.status, 1);
-    assert!(run.stderr.contains("line 6: `language`"), "{}", run.stderr);
+    assert_eq!(run.code, 1);
+    assert!(run.err.contains("line 6: `language`"), "{}", run.err);
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn each_answer_comes_before_the_next_request() {
 fn takes_an_applications_wording() {
     assert_eq!(answers(&acts("acts --locale locale", PRICE)), ["So, the fare is {$6|}."]);
     let broken = acts("acts --locale broken", PRICE);
-    assert_eq!((broken.status, broken.stdout.as_str()), (1, ""));
-    assert!(broken.stderr.contains("slot_request.dialog:1"), "{}", broken.stderr);
-    assert_eq!(acts("acts --locale nowhere", PRICE).status, 2);
+    assert_eq!((broken.code, broken.out.as_str()), (1, ""));
+    assert!(broken.err.contains("slot_request.dialog:1"), "{}", broken.err);
+    assert_eq!(acts("acts --locale nowhere", PRICE).code, 2);
 }
