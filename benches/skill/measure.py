@@ -14,16 +14,18 @@ from assistant import Assistant, Client, Frame
 
 LANGUAGES = ["en-US", "de-DE", "pt-PT", "zh-CN"]
 REGISTRATIONS = 3 * len(LANGUAGES)
-STARTS, ROUND_TRIPS, DISPATCHES, SESSIONS = 9, 500, 10_000, 20
+STARTS, ROUND_TRIPS, DISPATCHES, SESSIONS = 9, 300, 10_000, 20
 SPEAK = ("speak", "ovos.utterance.speak")
 LOCALE = Path(__file__).parents[2] / "examples/timer/locale"
 
 
 @dataclass
 class Skill:
+    title: str
     id: str
     command: list[str]
     pid: int = 0
+    start_cpu: list[float] = field(default_factory=list)
     starts: list[float] = field(default_factory=list)
     latencies: list[float] = field(default_factory=list)
 
@@ -51,6 +53,8 @@ def start(assistant: Assistant, skill: Skill) -> list[Frame]:
     skill.pid = assistant.start(skill.id, *skill.command).pid
     client.wait_for(f"{skill.id} to register", is_last)
     skill.starts.append(time.perf_counter() - began)
+    threads = Path(f"/proc/{skill.pid}/task").glob("*/schedstat")
+    skill.start_cpu.append(sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9)
     client.socket.close()
     time.sleep(1)  # The core digests the samples.
     return list(seen.values())
@@ -97,47 +101,61 @@ def load(client: Client, skill: Skill) -> None:
         astray += (frame.session_id, frame.context["destination"]) != (session, session)
         answered += 1
         if answered % (DISPATCHES // 5) == 0:
-            memory.append(f"{skill.megabytes():.1f}")
+            memory.append(f"{skill.megabytes():.2f}")
+    client.socket.close()
     cpu = (skill.cpu_seconds() - cpu) / max(answered, 1) * 1e3
-    print(f"{skill.id}: {DISPATCHES - answered} lost, {astray} astray, {cpu:.2f} ms of CPU each, MB {' '.join(memory)}")
+    print(f"{skill.title}: {DISPATCHES - answered} lost, {astray} astray, {cpu:.2f} ms of CPU each, MiB {' '.join(memory)}")
 
 
 def report(what: str, rust: float, python: float) -> None:
     print(f"{what:<36}{rust:>9.2f}{python:>10.2f}{python / rust:>8.1f}x", flush=True)
 
 
-def main(timer: str, home: Path) -> None:
-    rust = Skill("timer.ovos-locale", [timer, "--bus"])
-    python = Skill("peer.python", [sys.executable, str(Path(__file__).with_name("peer.py")), str(home / "peer")])
+def compare(assistant: Assistant, rust: Skill, python: Skill) -> None:
+    """The two take turns, so that a busy machine slows both alike."""
+    for skill in (rust, python):
+        start(assistant, skill)  # Warms the file cache.
+        skill.start_cpu, skill.starts, skill.latencies = [], [], []
+    for skill in (rust, python) * STARTS:
+        start(assistant, skill)
+    client = Client(assistant.url)
+    for number in range(ROUND_TRIPS):
+        for skill in (rust, python):
+            round_trip(client, skill, f"{skill.id[0]}{number}x")
+    client.socket.close()
+
+    print(f"\n{rust.title:<36}{'Rust':>9}{'Python':>10}")
+    report("start to registered, median, ms", *(median(s.starts) * 1e3 for s in (rust, python)))
+    report("its own CPU time until then, ms", *(median(s.start_cpu) * 1e3 for s in (rust, python)))
+    report("resident memory, MiB", rust.megabytes(), python.megabytes())
+    report("of which not from files, MiB", rust.megabytes("Anonymous"), python.megabytes("Anonymous"))
+    report("dispatch to speak, median, ms", *(median(s.latencies) * 1e3 for s in (rust, python)))
+    report("dispatch to speak, 99th, ms", *(quantiles(s.latencies, n=100)[98] * 1e3 for s in (rust, python)))
+
+
+def main(timers: list[Path], home: Path) -> None:
+    builds = [Skill(f"{path.parent.name} build", "timer.ovos-locale", [str(path), "--bus"]) for path in timers]
+    peer = [sys.executable, str(Path(__file__).with_name("peer.py")), str(home / "peer")]
+    python = Skill("Python", "peer.python", peer)
+    print(f"ovos-core {version('ovos-core')}, ovos-workshop {version('ovos-workshop')}")
     with Assistant(home, LANGUAGES) as assistant:
         assistant.start_bus().socket.close()
         assistant.start_core()
         assistant.wait_for_core()
-        write_peer_locale(home / "peer", start(assistant, rust))
-        start(assistant, python)
-        for skill in (rust, python) * STARTS:
-            start(assistant, skill)
-
-        client = Client(assistant.url)
-        for number in range(ROUND_TRIPS):
-            for skill in (rust, python):
-                round_trip(client, skill, f"{skill.id[0]}{number}x")
-
-        print(f"{'ovos-workshop ' + version('ovos-workshop'):<36}{'Rust':>9}{'Python':>10}")
-        report("start to registered, median, ms", *(median(s.starts[1:]) * 1e3 for s in (rust, python)))
-        report("resident memory, MB", rust.megabytes(), python.megabytes())
-        report("proportional memory, MB", rust.megabytes("Pss"), python.megabytes("Pss"))
-        report("dispatch to speak, median, ms", *(median(s.latencies) * 1e3 for s in (rust, python)))
-        report("dispatch to speak, 99th, ms", *(quantiles(s.latencies, n=100)[98] * 1e3 for s in (rust, python)))
+        write_peer_locale(home / "peer", start(assistant, builds[0]))
+        for rust in builds:
+            compare(assistant, rust, python)
 
         # The core has no part in these dispatches, and would spend a processor on parsing them.
-        assistant.kill("core")
+        for name in ("core", python.id):
+            assistant.kill(name)
         print(f"\n{DISPATCHES} dispatches over {SESSIONS} sessions")
-        for skill in (python, rust):
-            load(client, skill)
+        for skill in (*builds, python):
+            start(assistant, skill)
+            load(Client(assistant.url), skill)
             assistant.kill(skill.id)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(str(Path(sys.argv[1]).resolve()), Path(folder))
+        main([Path(timer).resolve() for timer in sys.argv[1:]], Path(folder))

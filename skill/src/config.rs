@@ -184,6 +184,14 @@ mod tests {
     }
 
     #[test]
+    fn an_impossible_time_out_leaves_the_default() {
+        for (setting, seconds) in [("2.5", 2.5), ("-1", 20.0), ("1e300", 20.0), ("null", 20.0)] {
+            let file = format!(r#"{{"skills": {{"get_response_timeout": {setting}}}}}"#);
+            assert_eq!(load(&[(USER, &file)]).unwrap().answer_timeout().as_secs_f64(), seconds);
+        }
+    }
+
+    #[test]
     fn a_broken_file_is_named_with_its_line() {
         let error = load(&[(USER, "{\n// note\n\"lang\" 1}")]).err().unwrap();
         let expected = "mycroft.conf: expected `:` at line 3 column 8";

@@ -73,7 +73,7 @@ impl<I: IntentSet> Connection<'_, I> {
             (CoreEvent::DefaultSession, _) => {
                 let tag = message.data.get("session_data").and_then(|s| s["lang"].as_str());
                 if let Some(tag) = tag.and_then(|tag| self.registration.learn::<I>(tag)) {
-                    self.socket.send(frames::<I>(&self.router.link, &tag))?;
+                    self.socket.send(frames::<I>(&self.router.link, &[tag]))?;
                 }
                 return Ok(core);
             }
@@ -93,9 +93,7 @@ impl<I: IntentSet> Connection<'_, I> {
 
     fn register(&self) -> io::Result<()> {
         let tags = self.registration.tags();
-        for tag in &tags {
-            self.socket.send(frames::<I>(&self.router.link, tag))?;
-        }
+        self.socket.send(frames::<I>(&self.router.link, &tags))?;
         info!("registered {} for {}", self.router.link.id, tags.join(", "));
         Ok(())
     }

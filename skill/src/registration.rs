@@ -61,18 +61,14 @@ impl Registration {
     }
 }
 
-/// The frames for one language, made as they are sent. Entities come first, since Padatious trains
-/// each intent as it arrives.
-pub(crate) fn frames<'a, I: IntentSet>(
-    link: &'a Link,
-    tag: &'a str,
-) -> impl Iterator<Item = String> {
-    let files = link.files(I::Lang::closest(tag).unwrap_or(I::Lang::SOURCE));
-    let entities =
-        link.locale.names(Role::Entity).filter_map(move |name| entity(&link.id, files, name));
-    let intents = I::ALL.iter().filter_map(move |it| intent::<I>(&link.id, files, it.name()));
-    entities.chain(intents).flatten().filter_map(move |(topic, mut data)| {
-        data["lang"] = tag.into();
+/// The frames for some languages, made as they are sent.
+///
+/// The old topics come first, since both releases act on them and the bus relays slowly.
+pub(crate) fn frames<I: IntentSet>(link: &Link, tags: &[String]) -> impl Iterator<Item = String> {
+    let old = tags.iter().flat_map(|tag| messages::<I>(link, tag).map(move |[old, _]| (tag, old)));
+    let new = tags.iter().flat_map(|tag| messages::<I>(link, tag).map(move |[_, new]| (tag, new)));
+    old.chain(new).filter_map(|(tag, (topic, mut data))| {
+        data["lang"] = tag.as_str().into();
         let name =
             ["name", "intent_name", "entity_name"].iter().find_map(|key| data.get(key)).cloned();
         let frame = link.message(topic, data, &device_context()).and_then(|m| m.serialize());
@@ -82,6 +78,14 @@ pub(crate) fn frames<'a, I: IntentSet>(
         }
         frame
     })
+}
+
+/// Entities come first, since Padatious trains each intent as it arrives.
+fn messages<I: IntentSet>(link: &Link, tag: &str) -> impl Iterator<Item = OldAndNew> {
+    let files = link.files(I::Lang::closest(tag).unwrap_or(I::Lang::SOURCE));
+    let entities =
+        link.locale.names(Role::Entity).filter_map(move |name| entity(&link.id, files, name));
+    entities.chain(I::ALL.iter().filter_map(move |it| intent::<I>(&link.id, files, it.name())))
 }
 
 type OldAndNew = [(&'static str, Value); 2];

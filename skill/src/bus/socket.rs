@@ -129,6 +129,10 @@ impl Gated {
         if left.is_zero() {
             return Ok(false);
         }
+        // The bus holds a small frame back until its last is acknowledged, which Linux otherwise
+        // puts off for 40 ms. The option wears off, so it is set before every wait.
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(&self.stream).set_tcp_quickack(true);
         self.stream.set_read_timeout(Some(left))?;
         match self.stream.peek(&mut [0]) {
             Ok(_) => {

@@ -53,6 +53,8 @@ class Client:
         deadline = time.monotonic() + seconds
         while (left := deadline - time.monotonic()) > 0:
             self.socket.settimeout(left)
+            if hasattr(socket, "TCP_QUICKACK"):  # Or the bus holds frames back from us for 40 ms.
+                self.socket.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
             try:
                 raw = json.loads(self.socket.recv())
             except websocket.WebSocketTimeoutException:
@@ -91,6 +93,7 @@ class Assistant:
             "network_tests": probes | dict.fromkeys(["dns_primary", "dns_secondary"], "127.0.0.1"),
             "system": {"disable_remote_config": True},
             "open_data": {"intent_urls": []},
+            "skills": {"get_response_timeout": 10},
             "gui": {"disable_gui": True},
             "stt": {"module": "off"},
             "tts": {"module": "off"},

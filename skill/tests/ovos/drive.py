@@ -10,6 +10,7 @@ from pathlib import Path
 from assistant import Assistant, Client, Frame, Json
 
 SKILL = "timer.ovos-locale"
+HANDLED = "ovos.utterance.handled"
 UNMATCHED = ("complete_intent_failure", "ovos.intent.unmatched")
 
 
@@ -29,7 +30,7 @@ class User:
         def is_last(frame: Frame) -> bool:
             if frame.session_id == self.name:
                 frames.append(frame)
-                return frame.topic == "ovos.utterance.handled" or bool(frame.data.get("expect_response"))
+                return frame.topic == HANDLED or bool(frame.data.get("expect_response"))
             return False
 
         client.wait_for(f"the end of {sentence!r}", is_last)
@@ -66,7 +67,7 @@ def count(frames: list[Frame], topic: str) -> int:
 
 def languages(url: str) -> None:
     frames = User(url, "default", "en-US").hears("set a timer for five minutes", "5 minutes")
-    for topic in ("mycroft.skill.handler.start", "mycroft.skill.handler.complete", "ovos.utterance.handled"):
+    for topic in ("mycroft.skill.handler.start", "mycroft.skill.handler.complete", HANDLED):
         assert count(frames, topic) == 1, f"{count(frames, topic)} times {topic}"
     User(url, "kitchen", "de-DE").hears("stelle einen timer auf zwölf minuten", "12 Minuten")
     User(url, "porch", "pt-BR").hears("define um temporizador de meia hora", "30 minutos")
@@ -85,6 +86,19 @@ def questions(url: str) -> None:
         user.hears(yes, done)
     device.hears("list my timers", "No timers")
     kitchen.hears("zeige meine timer", "kein Timer")
+
+
+def silence(url: str) -> None:
+    """After a question that got no answer, the next sentence is an intent again."""
+    users, listener = [User(url, "default", "en-US"), User(url, "attic", "en-US")], Client(url)
+    for user in users:
+        user.hears("set a timer", "how long")
+    for user in users:
+        end = listener.wait_for("the time-out", lambda f: (f.topic, f.session_id) == (HANDLED, user.name))
+        if user.name != "default":
+            user.session = end.context["session"]
+    for user in users:
+        user.hears("list my timers", "No timers")
 
 
 def stop(url: str) -> None:
@@ -113,7 +127,7 @@ def main(timer: str, home: Path) -> None:
         assistant.start_core()
         assistant.wait_for_core()
         device.wait_until(understood=True)
-        for scene in (languages, questions, stop):
+        for scene in (languages, questions, silence, stop):
             print(scene.__name__)
             scene(url)
 

@@ -3,7 +3,7 @@
 use ovos_skill::serde_json::{Value, json};
 use ovos_skill::{Message, Skill};
 
-use crate::cafe::{IntentName, cafe, join, jukebox};
+use crate::cafe::{IntentName, Lang, cafe, join, jukebox};
 use crate::server::{Server, topics};
 
 const INTENT: &str = "padatious:register_intent";
@@ -26,6 +26,7 @@ fn find(sent: &[Message], topic: &str, name: &str, lang: &str) -> Value {
 
 fn languages(sent: &[Message]) -> Vec<&str> {
     let mut tags: Vec<_> = sent.iter().filter_map(|m| m.data.get("lang")?.as_str()).collect();
+    tags.sort_unstable();
     tags.dedup();
     tags
 }
@@ -33,7 +34,7 @@ fn languages(sent: &[Message]) -> Vec<&str> {
 #[test]
 fn samples_entities_and_blacklists_go_out_for_both_releases() {
     let sent = registration(cafe().languages(["en-us", "de-AT", "ja-JP", "en-US"]));
-    assert_eq!(languages(&sent), ["en-US", "de-AT"]);
+    assert_eq!(languages(&sent), ["de-AT", "en-US"]);
     assert!(sent.iter().all(|message| message.context["skill_id"] == "cafe.test"));
 
     let old = find(&sent, INTENT, "cafe.test:order.intent", "en-US");
@@ -62,6 +63,27 @@ fn a_slots_blacklist_goes_with_its_intent() {
 }
 
 #[test]
+fn the_users_files_are_registered_heard_and_spoken() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("en-us")).unwrap();
+    for (name, text) in [
+        ("order.intent", "\u{feff}pour {drink}\r\n"),
+        ("confirm.dialog", "Really, {drink}?"),
+        ("yes.voc", "aye"),
+        ("hello.dialog", "Hello, {stranger}."),
+    ] {
+        std::fs::write(folder.path().join("en-us").join(name), text).unwrap();
+    }
+    let sent = registration(cafe().overrides(folder.path()));
+    assert_eq!(find(&sent, INTENT, "cafe.test:order.intent", "en-US")["samples"], json!(["pour {drink}"]));
+
+    let assistant = cafe().overrides(folder.path()).simulate().unwrap();
+    for (said, heard) in [("pour wine", "Really, wine?"), ("aye", "Ok(Some(true))"), ("hello", "Welcome.")] {
+        assert_eq!(assistant.say(Lang::EnUs, said).unwrap(), [heard]);
+    }
+}
+
+#[test]
 fn a_restarted_core_is_told_again() {
     let (_skill, mut bus) = join(cafe());
     // Another client's question about the core is no news.
@@ -77,7 +99,7 @@ fn a_core_that_finds_the_bus_late_is_told_again() {
     let _skill = cafe().bus(server.url()).start().unwrap();
     let mut bus = server.accept();
     bus.expect(INTENT);
-    assert_eq!(languages(&bus.core_is_ready()), ["en-US", "de-AT"]);
+    assert_eq!(languages(&bus.core_is_ready()), ["de-AT", "en-US"]);
 }
 
 #[test]
