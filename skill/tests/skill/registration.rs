@@ -75,10 +75,15 @@ fn the_users_files_are_registered_heard_and_spoken() {
         std::fs::write(folder.path().join("en-us").join(name), text).unwrap();
     }
     let sent = registration(cafe().overrides(folder.path()));
-    assert_eq!(find(&sent, INTENT, "cafe.test:order.intent", "en-US")["samples"], json!(["pour {drink}"]));
+    assert_eq!(
+        find(&sent, INTENT, "cafe.test:order.intent", "en-US")["samples"],
+        json!(["pour {drink}"])
+    );
 
     let assistant = cafe().overrides(folder.path()).simulate().unwrap();
-    for (said, heard) in [("pour wine", "Really, wine?"), ("aye", "Ok(Some(true))"), ("hello", "Welcome.")] {
+    for (said, heard) in
+        [("pour wine", "Really, wine?"), ("aye", "Ok(Some(true))"), ("hello", "Welcome.")]
+    {
         assert_eq!(assistant.say(Lang::EnUs, said).unwrap(), [heard]);
     }
 }
