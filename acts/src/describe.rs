@@ -87,6 +87,10 @@ fn is_measure(value: &Value) -> bool {
     }
 }
 
+fn is_one_o_clock(time: &str) -> bool {
+    time.split([' ', ':']).next() == Some("1")
+}
+
 fn joined(mut parts: Parts) -> String {
     parts.sort_by_key(|(place, _)| *place);
     spaced(&parts.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>())
@@ -166,7 +170,9 @@ impl Voice<'_> {
         for aside in asides.iter().chain(&price) {
             let needs_pause =
                 !modifiers.is_empty() && !asides.is_empty() && !modifiers.ends_with(',');
-            modifiers = spaced(&[&modifiers, if needs_pause { "," } else { "" }, aside]);
+            // In German the verb is still to come, and no comma may cut it off.
+            let pause = if needs_pause && self.language != Language::German { "," } else { "" };
+            modifiers = spaced(&[&modifiers, pause, aside]);
         }
         Description { subject, modifiers, rest }
     }
@@ -395,10 +401,22 @@ impl Voice<'_> {
             self.before(Link::Daypart, moment)
         } else if classes.has(Class::Relative) {
             moment.to_owned()
-        } else if link == Link::Time && (first == "1" || first.starts_with("1:")) {
+        } else if link == Link::Time && is_one_o_clock(moment) {
             self.before(Link::OneOClock, moment)
         } else {
             self.before(link, moment)
+        }
+    }
+
+    /// A value on offer. Spanish gives a time its article: "las 7".
+    pub(crate) fn on_offer(&self, label: &Label, spoken: String) -> String {
+        match self.lexicon.forms(Link::Clock) {
+            [plural, singular]
+                if label.role == Role::Time && spoken.starts_with(|c: char| c.is_ascii_digit()) =>
+            {
+                spaced(&[if is_one_o_clock(&spoken) { singular } else { plural }, &spoken])
+            }
+            _ => spoken,
         }
     }
 

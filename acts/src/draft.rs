@@ -11,6 +11,9 @@ use crate::voice::Voice;
 /// One sentence holds no more clauses than this.
 const CLAUSES_PER_SENTENCE: usize = 3;
 
+/// How many bytes a phrase may have after its clause, for the clause to be found in it.
+const MAX_CLOSING: usize = 256;
+
 /// A fact that is longer than this, in bytes, gets a sentence of its own.
 const LONG_CLAUSE: usize = 64;
 
@@ -221,7 +224,11 @@ impl Writer<'_> {
         if self.text.is_empty() && split_first(&sentence).0 == split_first(self.last).0 {
             sentence = say(variant + 1);
         }
-        let start = sentence.find(clause).unwrap_or(0);
+        // The clause is near the end, with only a closing mark or a few words after it.
+        let mut starts = (0..=sentence.len().saturating_sub(clause.len())).rev().take(MAX_CLOSING);
+        let start = starts
+            .find(|&at| sentence.is_char_boundary(at) && sentence[at..].starts_with(clause))
+            .unwrap_or(0);
         let before = sentence[..start].trim_end_matches(['¿', '¡', ' ']);
         let follows_colon = before.ends_with(':') && voice.language == Language::German;
         if (before.is_empty() || before.ends_with(['.', '!']) || follows_colon)

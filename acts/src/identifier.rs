@@ -68,12 +68,33 @@ pub(crate) fn is_constant(text: &str) -> bool {
 
 /// The last word, and what comes before it.
 pub(crate) fn split_last(words: &str) -> (&str, &str) {
-    words.rsplit_once(' ').unwrap_or(("", words))
+    // On a few short words, a plain loop is faster than the library's searchers.
+    match words.bytes().rposition(|byte| byte == b' ') {
+        Some(at) => (&words[..at], &words[at + 1..]),
+        None => ("", words),
+    }
 }
 
 /// The first word, and what comes after it.
 pub(crate) fn split_first(words: &str) -> (&str, &str) {
-    words.split_once(' ').unwrap_or((words, ""))
+    match words.bytes().position(|byte| byte == b' ') {
+        Some(at) => (&words[..at], &words[at + 1..]),
+        None => (words, ""),
+    }
+}
+
+/// What stands before and after the first of these links that is between other words.
+pub(crate) fn split_around<'w>(words: &'w str, links: &[&str]) -> Option<(&'w str, &'w str)> {
+    let mut rest = split_first(words).1;
+    while let (word, after) = split_first(rest)
+        && !after.is_empty()
+    {
+        if links.contains(&word) {
+            return Some((&words[..words.len() - rest.len() - 1], after));
+        }
+        rest = after;
+    }
+    None
 }
 
 /// The parts that are not empty, with a space between them.

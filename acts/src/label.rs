@@ -1,6 +1,6 @@
 //! What a slot's name says: its role in a sentence, and the noun for it.
 
-use crate::identifier::{self, spaced, split_first, split_last};
+use crate::identifier::{self, spaced, split_around, split_first, split_last};
 use crate::language::Language;
 use crate::noun::Noun;
 use crate::phrase::{Class, Link};
@@ -142,7 +142,7 @@ impl Voice<'_> {
             return (if is_results { Role::Results } else { Role::Count }, counted, String::new());
         }
 
-        if let Some((price, _)) = words.split_once(" per ")
+        if let Some((price, _)) = split_around(words, &["per"])
             && classes(price).has(Class::Price)
         {
             return (Role::Price, price, words[price.len() + 1..].to_owned());

@@ -65,3 +65,7 @@ pub use request::{MAX_REQUEST_BYTES, Request, Response, Turn};
 #[cfg(feature = "rewrite")]
 pub use rewrite::Rewriter;
 pub use value::Value;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/dialog-acts.md")]
+struct Manual;

@@ -273,7 +273,7 @@ impl Voice<'_> {
             _ => matches!(detail.value, Value::Frame(_)),
         };
         if speaks_for_itself {
-            self.value(&detail.label, detail.value)
+            self.on_offer(&detail.label, self.value(&detail.label, detail.value))
         } else {
             self.labelled(detail)
         }

@@ -1,7 +1,7 @@
 //! Nouns, and the words that agree with them.
 
 use crate::english;
-use crate::identifier::{spaced, split_first, split_last};
+use crate::identifier::{spaced, split_around, split_first, split_last};
 use crate::language::Language;
 use crate::lexicon::Lexicon;
 use crate::phrase::{Class, Link};
@@ -62,8 +62,8 @@ impl Noun {
 
     /// Words that no table has. They inflect as English, which identifiers mostly are.
     pub(crate) fn guess(words: &str, language: Language) -> Self {
-        let head = [" of ", " per ", " de "].iter().filter_map(|link| words.find(link)).min();
-        let (head, tail) = words.split_at(head.unwrap_or(words.len()));
+        let head = split_around(words, &["of", "per", "de"]).map_or(words, |(head, _)| head);
+        let tail = &words[head.len()..];
         let is_plural = english::is_plural(split_last(head).1);
         let mut one = english::singular(head);
         let mut many = if is_plural { head.to_owned() } else { english::plural(head) };
@@ -140,7 +140,7 @@ impl Voice<'_> {
         if self.language == Language::English {
             return Noun::guess(&self.respelt(words), self.language);
         }
-        let (qualifier, head) = match words.split_once(" of ") {
+        let (qualifier, head) = match split_around(words, &["of"]) {
             Some((head, qualifier)) => (qualifier, head),
             None => split_last(words),
         };
@@ -184,7 +184,7 @@ impl Voice<'_> {
         let can_turn = |(head, _): &(&str, &str)| {
             self.lexicon.classes(head).any(&[Class::Area, Class::Spot, Class::Name])
         };
-        let (qualifier, head) = match words.split_once(" of ").filter(can_turn) {
+        let (qualifier, head) = match split_around(words, &["of"]).filter(can_turn) {
             Some((head, "location")) => return head.to_owned(),
             Some((head, qualifier)) => (qualifier, head),
             None => split_last(words),

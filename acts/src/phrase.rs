@@ -38,7 +38,7 @@ named! {
     Link {
         The TheObject A AObject Your Another None NoneObject Which HowMany NumberOf
         And Or Of As Yes No
-        Area Spot Origin Destination Date Time OneOClock Daypart People Span Price Topic
+        Area Spot Origin Destination Date Time OneOClock Clock Daypart People Span Price Topic
         With Without WithNo Author Partner Recipient Device
         Complete Launch One Any Called
     }

@@ -124,12 +124,14 @@ impl Gist {
 }
 
 pub(crate) fn has_words(text: &str, words: &str) -> bool {
-    text.match_indices(words).any(|(at, _)| {
-        let is_part = |c: char| c.is_alphanumeric();
-        let joins_before = text[..at].ends_with(is_part) && words.starts_with(is_part);
-        let joins_after = text[at + words.len()..].starts_with(is_part) && words.ends_with(is_part);
-        !joins_before && !joins_after
-    })
+    text.contains(words)
+        && text.match_indices(words).any(|(at, _)| {
+            let is_part = |c: char| c.is_alphanumeric();
+            let joins_before = text[..at].ends_with(is_part) && words.starts_with(is_part);
+            let joins_after =
+                text[at + words.len()..].starts_with(is_part) && words.ends_with(is_part);
+            !joins_before && !joins_after
+        })
 }
 
 pub(crate) fn assistant_turns(request: &Request) -> impl DoubleEndedIterator<Item = &str> {

@@ -185,7 +185,8 @@ impl<'a> Plan<'_, 'a> {
     pub(crate) fn choose(&mut self, detail: &Detail<'_>) {
         let (voice, label) = (self.voice, &detail.label);
         let items = detail.value.items();
-        let mut options = voice.values(label, items);
+        let spoken = voice.values(label, items).into_iter();
+        let mut options: Vec<_> = spoken.map(|option| voice.on_offer(label, option)).collect();
         if label.role == Role::Count
             && let Some(last) = options.last_mut()
         {

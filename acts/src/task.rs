@@ -1,7 +1,7 @@
 //! What a frame's name says: `reserve_hotel`, `table_reservation`, `payment_failed`.
 
 use crate::english;
-use crate::identifier::{self, split_first, split_last};
+use crate::identifier::{self, split_around, split_first, split_last};
 use crate::language::Language;
 use crate::lexicon::Verb;
 use crate::noun::Noun;
@@ -68,13 +68,9 @@ impl<'a> Voice<'a> {
             return task;
         };
         // `find_home_by_area` finds homes.
-        let end = [" by ", " for ", " from ", " to ", " with "]
-            .iter()
-            .filter_map(|link| object.find(link))
-            .min();
-        let kept = object[..end.unwrap_or(object.len())]
-            .split(' ')
-            .filter(|word| !lexicon.classes(word).has(Class::Filler));
+        let object = split_around(object, &["by", "for", "from", "to", "with"])
+            .map_or(object, |(thing, _)| thing);
+        let kept = object.split(' ').filter(|word| !lexicon.classes(word).has(Class::Filler));
         task.object = kept.collect::<Vec<_>>().join(" ");
         task.verb = Some(verb);
         task.verb_classes = lexicon.classes(word);

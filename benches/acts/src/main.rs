@@ -33,7 +33,7 @@ fn report(name: &str, lines: &[String], work: impl Fn(&str)) {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let path = std::env::args().nth(1).ok_or("usage: acts-bench FILE")?;
+    let path = std::env::args().nth(1).ok_or("usage: bench-acts FILE")?;
     let lines: Vec<_> = std::fs::read_to_string(path)?.lines().map(str::to_owned).collect();
     let first = lines.first().ok_or("the file is empty")?;
     let renderer = Renderer::new();

@@ -9,7 +9,7 @@ const SAID: &str = "So, the price is {$6|}.";
 fn acts(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     let skill = Skill::new(&[
         ("input", input.as_ref()),
-        ("locale/en-US/slot_price.voc", b"fare"),
+        ("good/en-US/slot_price.voc", b"fare"),
         ("broken/en-US/slot_request.dialog", b"(open"),
     ]);
     Run::of(skill.command(arguments).stdin(std::fs::File::open(skill.path("input")).unwrap()))
@@ -56,6 +56,13 @@ fn the_stream_goes_on_after_an_error() {
 }
 
 #[test]
+fn an_unclosed_object_does_not_swallow_the_next() {
+    let pretty = format!("{:#}", PRICE.parse::<serde_json::Value>().unwrap());
+    let run = acts("acts", format!("{}{pretty}", pretty.trim_end_matches('}')));
+    assert_eq!((answers(&run).len(), answers(&run)[1].as_str()), (2, SAID));
+}
+
+#[test]
 fn a_line_past_the_limit_is_refused_alone() {
     let run = acts("acts", format!("{}\n{PRICE}\n", "x".repeat(33 << 20)));
     assert_eq!(answers(&run), ["the request is longer than 32 MiB", SAID]);
@@ -76,8 +83,8 @@ fn each_answer_comes_before_the_next_request() {
 
 #[test]
 fn takes_an_applications_wording() {
-    assert_eq!(answers(&acts("acts --locale locale", PRICE)), ["So, the fare is {$6|}."]);
-    let broken = acts("acts --locale broken", PRICE);
+    assert_eq!(answers(&acts("acts --locale locale/good", PRICE)), ["So, the fare is {$6|}."]);
+    let broken = acts("acts --locale locale/broken", PRICE);
     assert_eq!((broken.code, broken.out.as_str()), (1, ""));
     assert!(broken.err.contains("slot_request.dialog:1"), "{}", broken.err);
     assert_eq!(acts("acts --locale nowhere", PRICE).code, 2);

@@ -42,14 +42,14 @@ impl<R: Read> Input<R> {
         let mut start = 0;
         // Only an open bracket, a comma or a colon at its end makes a line the start of something longer. Any
         // other broken line is answered at once.
-        let goes_on =
-            matches!(self.request.trim_ascii_end().last(), Some(b'{' | b'[' | b',' | b':'));
+        let goes_on = expects_more(&self.request);
         while goes_on && nesting.is_open_after(&self.request[start..]) {
             start = self.request.len();
             if start > MAX_REQUEST_BYTES || !self.read_line(&mut before_waiting)? {
                 break;
             }
-            if starts_request(&self.request[start..]) {
+            let (before, line) = self.request.split_at(start);
+            if starts_request(before, line) {
                 self.ahead = self.request.split_off(start);
                 break;
             }
@@ -80,10 +80,15 @@ impl<R: Read> Input<R> {
     }
 }
 
-/// Whether a line is a request by itself, so that an unfinished one before it must not swallow it.
-fn starts_request(line: &[u8]) -> bool {
+fn expects_more(text: &[u8]) -> bool {
+    matches!(text.trim_ascii_end().last(), Some(b'{' | b'[' | b',' | b':'))
+}
+
+/// Whether a line starts a new request, which an unfinished one before it must not swallow.
+fn starts_request(before: &[u8], line: &[u8]) -> bool {
     let key = b"\"dialog_acts\"";
-    line.starts_with(b"{") && line.windows(key.len()).any(|window| window == key)
+    line.starts_with(b"{")
+        && (!expects_more(before) || line.windows(key.len()).any(|window| window == key))
 }
 
 #[derive(Default)]
