@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::identifier;
-use crate::read::Object;
+use crate::read::{Object, SUBJECT_FIELDS};
 use crate::{Act, Failure, Frame, Slot, Value};
 
 /// An act of a known type, in the place of the one that was asked for.
@@ -24,14 +24,15 @@ pub(crate) fn step(act: &Act) -> Step<'_> {
     let says = |starts: &[&str]| {
         words.split(' ').any(|word| starts.iter().any(|start| word.starts_with(start)))
     };
+    let [slot_fields, frame_fields] = SUBJECT_FIELDS;
     let mut object = Object::new(fields.clone());
     let message =
         object.any_text(&["msg", "message", "text", "utterance", "content", "question", "prompt"]);
     let slot_name = object
-        .any_text(&["slotName", "slot"])
+        .any_text(&slot_fields)
         .or_else(|| says(&["request", "ask"]).then(|| object.any_text(&["field", "name"]))?);
     let type_name = object.any_text(&["slotType"]).unwrap_or_default();
-    let frame_name = object.any_text(&["frameType", "frame"]);
+    let frame_name = object.any_text(&frame_fields);
     let mut context = object.context().unwrap_or_default();
     let failure = object.failure().unwrap_or(Failure::Invalid);
     let value = object.value();

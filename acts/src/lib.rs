@@ -43,6 +43,7 @@ mod fact;
 mod flag;
 mod identifier;
 mod label;
+mod layout;
 mod question;
 mod task;
 

@@ -211,9 +211,9 @@ impl Voice<'_> {
     /// "a table", but "money" and "the weather".
     pub(crate) fn some(&self, noun: &Noun, identifier: &str) -> String {
         let classes = self.lexicon.classes(split_last(identifier).1);
-        if classes.has(Class::Unique) {
-            self.with(Link::TheObject, noun)
-        } else if classes.has(Class::Mass) && self.language == Language::French {
+        if classes.has(Class::Unique)
+            || classes.has(Class::Mass) && self.language == Language::French
+        {
             self.with(Link::TheObject, noun)
         } else if classes.has(Class::Mass) {
             noun.text().to_owned()

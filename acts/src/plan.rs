@@ -32,6 +32,7 @@ pub(crate) struct Plan<'v, 'a> {
     pub(crate) has_failed: bool,
 }
 
+#[expect(clippy::large_enum_variant, reason = "the large variant is the usual one")]
 pub(crate) enum Ask<'a> {
     Request(Detail<'a>, Task<'a>),
     /// A clause that is ready.

@@ -4,7 +4,10 @@ use crate::value::is_metadata;
 use crate::{Act, Error, Failure, Frame, Request, Slot, Turn, Value};
 
 /// A name is worded again for each option that it has, so its length must be bounded.
-const MAX_NAME_BYTES: usize = 1024;
+pub(crate) const MAX_NAME_BYTES: usize = 1024;
+
+/// Where an act of an unknown type may name its slot or its frame.
+pub(crate) const SUBJECT_FIELDS: [[&str; 2]; 2] = [["slotName", "slot"], ["frameType", "frame"]];
 
 pub(crate) fn request(json: Value) -> Result<Request, Error> {
     let Value::Frame(fields) = json else {
@@ -65,7 +68,16 @@ fn act(index: usize, json: Value) -> Result<Act, Error> {
             Act::ResponseRequestForDelayDialogAct(object.message()?)
         }
         "DumbDialogAct" => Act::DumbDialogAct,
-        _ => Act::Unknown { name, fields: object.fields },
+        _ => {
+            for (field, value) in &object.fields {
+                if let Value::Text(text) = value
+                    && SUBJECT_FIELDS.as_flattened().iter().any(|known| same_name(known, field))
+                {
+                    object.name(field, text.clone())?;
+                }
+            }
+            Act::Unknown { name, fields: object.fields }
+        }
     })
 }
 

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use serde_core::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_core::de::{Deserialize, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
+
+use crate::read::MAX_NAME_BYTES;
 
 /// What an act tells, offers or confirms. A frame's fields keep their order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -177,8 +179,13 @@ impl<'de> Visitor<'de> for AnyValue {
 
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Value, A::Error> {
         let mut fields = Vec::with_capacity(5);
-        while let Some(field) = source.next_entry()? {
-            fields.push(field);
+        while let Some((name, value)) = source.next_entry::<String, _>()? {
+            if name.len() > MAX_NAME_BYTES {
+                return Err(A::Error::custom(format_args!(
+                    "a field's name is longer than {MAX_NAME_BYTES} bytes"
+                )));
+            }
+            fields.push((name, value));
         }
         Ok(Value::Frame(fields))
     }

@@ -33,7 +33,7 @@ impl Dice {
         let number = 100 + self.dealt.len();
         match self.chooser.choose(if depth < 3 { 9 } else { 6 }) {
             0 => json!(null),
-            1 => json!(number % 2 == 0),
+            1 => json!(number.is_multiple_of(2)),
             2 => {
                 self.dealt.push(number.to_string());
                 json!(number)

@@ -41,6 +41,8 @@ fn limits_are_errors() {
     let act = slot("SlotRequest", &"a".repeat(1025), json!(null));
     let error = Request::from_json(&format!(r#"{{"dialog_acts": [{act}]}}"#)).unwrap_err();
     assert_eq!(error.to_string(), "`dialog_acts[0].slotName` is longer than 1024 bytes");
+    let error = Request::from_json(&json!({"a".repeat(1025): 1}).to_string()).unwrap_err();
+    assert!(error.to_string().contains("a field's name is longer than 1024 bytes"));
 }
 
 #[test]

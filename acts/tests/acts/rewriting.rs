@@ -103,6 +103,25 @@ fn a_failing_endpoint_gives_the_draft() {
 }
 
 #[test]
+fn https_is_never_sent_in_the_clear() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let rewriter = Rewriter::new(format!("https://{}/", listener.local_addr().unwrap()));
+    let why = if cfg!(feature = "rewrite-tls") {
+        "the endpoint timed out"
+    } else {
+        "https needs the feature"
+    };
+    assert_draft(&rewrite(&rewriter.timeout(Duration::from_millis(500))), why);
+    listener.set_nonblocking(true).unwrap();
+    let mut sent = Vec::new();
+    if let Ok((mut stream, _)) = listener.accept() {
+        stream.set_nonblocking(false).unwrap();
+        stream.read_to_end(&mut sent).unwrap();
+    }
+    assert!(!sent.starts_with(b"POST"));
+}
+
+#[test]
 fn a_message_is_not_sent() {
     let (listener, rewriter) = listen();
     let request = turn(r#"{"type": "RawInform", "msg": "Hold on."}"#, "", "");
