@@ -142,10 +142,7 @@ pub(crate) fn assistant_turns(request: &Request) -> impl DoubleEndedIterator<Ite
 }
 
 pub(crate) fn last_utterance(request: &Request) -> &str {
-    match request.last_utterance.trim() {
-        "" => assistant_turns(request).next_back().unwrap_or_default().trim(),
-        last => last,
-    }
+    request.last_utterance.trim()
 }
 
 /// The assistant's turns before the last one, which the history may or may not end with.

@@ -58,6 +58,13 @@ fn another_wording_counts_but_another_act_does_not() {
 }
 
 #[test]
+fn a_first_turn_is_no_repeat_of_the_history() {
+    let mut request = turn(&slot("SlotInform", "city", json!("Porto")), "casual", "en");
+    request.history.push(Turn::Assistant("Something in Porto, please.".into()));
+    assert!(!respond(&request).reason.contains("rephrased"));
+}
+
+#[test]
 fn a_message_stays_verbatim_and_the_reason_owns_up() {
     let said = repeated(r#"{"type": "RawInform", "msg": "Hold on."}"#, "casual", "en", 2);
     assert_eq!(said[1].0, "Hold on.");
