@@ -130,7 +130,7 @@ impl Config {
 /// Drops `//` and `#` comments and keeps the line breaks, so that an error names the right line.
 fn without_comments(text: &str) -> String {
     let mut json = String::with_capacity(text.len());
-    for line in text.lines() {
+    for line in text.lines().flat_map(|line| line.split('\r')) {
         let (mut in_string, mut escaped) = (false, false);
         let comment = line.char_indices().find(|&(at, c)| {
             in_string ^= c == '"' && !escaped;
@@ -176,7 +176,7 @@ mod tests {
     #[test]
     fn the_users_file_is_laid_over_the_systems() {
         let system = r#"{"lang": "de-DE", "websocket": {"host": "::", "port": 1, "ssl": true}}"#;
-        let user = "\u{feff}{\r\n  // mine\r\n  \"secondary_langs\": [\"pt-BR\"], # too\r\n  \
+        let user = "\u{feff}{\r\n  // mine\r  \"secondary_langs\": [\"pt-BR\"], # too\r\n  \
                     \"note\": \"\\\"\\\\\", \"websocket\": {\"port\": 2, \"route\": \"/a//b\"} // c\r\n}";
         let config = load(&[("MYCROFT_SYSTEM_CONFIG", system), (USER, user)]).unwrap();
         assert_eq!(config.bus_address(), "wss://[::1]:2/a//b");

@@ -26,7 +26,8 @@
 //! }
 //! ```
 //!
-//! The feature `tls` adds `wss://` addresses. The crate logs through the `log` facade.
+//! The feature `tls` adds `wss://` addresses, through the rustls provider that the program has
+//! installed, or else ring. The crate logs through the `log` facade.
 
 mod bus;
 mod config;

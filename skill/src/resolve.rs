@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use ovos_locale::{IntentSet, Localized, MAX_UTTERANCE_BYTES, Message, Role};
+use ovos_locale::{
+    IntentSet, Localized, MAX_UTTERANCE_BYTES, Message, Role, canonical_intent_topic,
+};
 use serde_json::Value;
 
 /// The keys of a dispatch that hide a slot of the same name.
@@ -22,6 +24,26 @@ pub(crate) fn slot_values(dispatch: &Message) -> Vec<(&str, String)> {
     };
     let slots = dispatch.data.iter().filter(|(key, _)| !CORES_OWN_KEYS.contains(&key.as_str()));
     slots.filter_map(|(key, value)| Some((key.as_str(), text(value)?))).collect()
+}
+
+/// The intent that the core chose, unless the utterance fits none of its samples and does fit
+/// another's. A fuzzy matcher can mix up a skill's intents, most of all in a script without spaces.
+pub(crate) fn correct<I: IntentSet>(chosen: I, files: Localized<'_>, dispatch: &Message) -> I {
+    let skill_id = dispatch.msg_type.split(':').next().unwrap_or_default();
+    let barred =
+        dispatch.context.get("session").and_then(|it| it["blacklisted_intents"].as_array());
+    let is_barred = |intent: &I| {
+        let mut topics = barred.into_iter().flatten().filter_map(Value::as_str);
+        topics
+            .any(|it| canonical_intent_topic(it).split_once(':') == Some((skill_id, intent.name())))
+    };
+    let exact = files.matches(utterance(dispatch)).filter(|found| I::from_match(found).is_some());
+    let mut fitting =
+        exact.filter_map(|found| I::from_name(found.name())).filter(|it| !is_barred(it));
+    match fitting.next() {
+        Some(best) if best != chosen && !fitting.any(|it| it == chosen) => best,
+        _ => chosen,
+    }
 }
 
 /// The typed form of the intent that the core chose, unless the files rule it out.

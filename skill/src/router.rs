@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::error::guarded;
 use crate::lanes::{Lane, Lanes};
 use crate::link::{Link, way_back};
-use crate::resolve::{resolve, slot_values, utterance};
+use crate::resolve::{correct, resolve, slot_values, utterance};
 use crate::round::Round;
 use crate::skill::Handlers;
 use crate::topic::{self, CoreEvent, Topic};
@@ -117,19 +117,20 @@ impl<I: IntentSet> Router<I> {
         let round = Round::of(dispatch);
         let mut turn = Turn::new(&self.link, dispatch.clone());
         round.start(&self.link, &turn.context);
+        let files = self.link.files(turn.lang());
+        let name = correct(name, files, dispatch);
         debug!("handling {} in session {:?}", name.name(), turn.id());
 
         let values = slot_values(dispatch);
-        let failure =
-            match resolve(name, self.link.files(turn.lang()), utterance(dispatch), &values) {
-                None => Some(Failure::NotUnderstood),
-                Some(intent) => guarded(|| match (self.handlers.intent)(intent, &mut turn) {
-                    Err(error) if error.is::<NoAnswer>() => Ok(()),
-                    outcome => outcome,
-                })
-                .err()
-                .map(Failure::Handler),
-            };
+        let failure = match resolve(name, files, utterance(dispatch), &values) {
+            None => Some(Failure::NotUnderstood),
+            Some(intent) => guarded(|| match (self.handlers.intent)(intent, &mut turn) {
+                Err(error) if error.is::<NoAnswer>() => Ok(()),
+                outcome => outcome,
+            })
+            .err()
+            .map(Failure::Handler),
+        };
         if let Some(failure) = &failure {
             error!("{} failed: {failure}", name.name());
             let apologize = || {

@@ -4,6 +4,7 @@ use std::io::{self, Read, Write};
 use std::sync::Arc;
 
 use log::warn;
+use rustls::crypto::CryptoProvider;
 use rustls::pki_types::ServerName;
 use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 
@@ -18,8 +19,9 @@ pub(super) fn secure<S: Read + Write>(
     let mut roots = RootCertStore::empty();
     roots.add_parsable_certificates(found.certs);
 
-    // Naming the provider keeps this working when another crate turns on a second one.
-    let provider = Arc::new(rustls::crypto::ring::default_provider());
+    #[allow(deprecated, reason = "ring lacks post-quantum keys, but is small and cross-compiles")]
+    let ring = || Arc::new(rustls::crypto::ring::default_provider());
+    let provider = CryptoProvider::get_default().cloned().unwrap_or_else(ring);
     let config = ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()
         .map_err(io::Error::other)?

@@ -69,6 +69,18 @@ fn a_fuzzy_match_uses_the_cores_slots() {
 }
 
 #[test]
+fn an_exact_sample_beats_a_fuzzy_choice_unless_the_session_bars_it() {
+    let (_skill, mut bus) = join(cafe());
+    for (barred, text) in
+        [("other:order", "Your tea is coming."), ("cafe.test:order.intent", "Welcome.")]
+    {
+        let context = json!({"session": {"blacklisted_intents": [barred]}});
+        bus.send("cafe.test:greet.intent", json!({"utterance": "get me tea"}), context);
+        assert_eq!(bus.hear(), text);
+    }
+}
+
+#[test]
 fn a_dispatch_that_the_locale_rules_out_never_reaches_the_handler() {
     let (_skill, mut bus) = join(cafe());
     for data in [
