@@ -7,6 +7,7 @@ mod explain;
 mod fix;
 mod lint;
 mod matching;
+mod new;
 mod render;
 mod samples;
 mod status;
@@ -17,6 +18,7 @@ use crate::outcome::Outcome;
 
 #[derive(Subcommand)]
 pub enum Command {
+    New(new::Args),
     Lint(lint::Args),
     Fix(fix::Args),
     Status(status::Args),
@@ -32,6 +34,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
+            Self::New(args) => new::run(args),
             Self::Lint(args) => lint::run(args),
             Self::Fix(args) => fix::run(args),
             Self::Status(args) => status::run(args),

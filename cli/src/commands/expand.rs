@@ -51,7 +51,7 @@ pub fn run(args: Args) -> Outcome {
     let language = Language::new("en-US", PathBuf::new(), files, settings.max_samples());
     let tree = Tree { languages: vec![language], ..Tree::default() };
     let mut findings = lint_spec(&tree, &settings);
-    findings.retain(|finding| finding.path.as_os_str() == NAME);
+    findings.retain(|finding| finding.path.as_os_str() == NAME && finding.position.is_some());
     for finding in &mut findings {
         finding.fixable = false;
         note(human(finding, stderr_style()));

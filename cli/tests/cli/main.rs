@@ -10,3 +10,4 @@ mod sentences;
 mod skill;
 mod spec_lint;
 mod status;
+mod try_out;

@@ -1,0 +1,18 @@
+//! `run` links `skills` to the published trees.
+
+use ovos_locale_build::Config;
+
+fn main() {
+    let quiet = ["dropped-slot", "duplicate-line", "legacy-file", "orphan-translation", "missing-translation"];
+    Config::new("skills/weather/locale").spec_version(4).allow(quiet).compile();
+    Config::new("skills/alerts/locale").spec_version(4).allow(quiet).allow(["unknown-slot"]).compile();
+
+    #[cfg(feature = "render-peers")]
+    rosetta_build::config()
+        .source("en", "render/rosetta/en.json")
+        .source("de", "render/rosetta/de.json")
+        .source("pt", "render/rosetta/pt.json")
+        .fallback("en")
+        .generate()
+        .unwrap();
+}

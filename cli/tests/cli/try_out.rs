@@ -1,0 +1,126 @@
+//! `match`, `render`, `samples`, `expand` and `new`.
+
+use std::io::Write;
+use std::process::Stdio;
+
+use insta::assert_snapshot;
+use serde_json::json;
+
+use crate::skill::{Run, Skill};
+
+fn skill() -> Skill {
+    Skill::new(&[
+        ("en-US/play.intent", "# music\nplay [the song] {song}\n"),
+        ("en-US/song.blacklist", "it"),
+        ("en-US/news.intent", "(play|read) the news [now]\n"),
+        ("en-US/radio.intent", "play {station}\n"),
+        ("en-US/radio.blacklist", "news"),
+        ("en-US/album.intent", "play the {album}\n"),
+        ("en-US/album.required", "album"),
+        ("en-US/playing.dialog", "(Now|Next) playing {song}.\n"),
+        ("en-US/system.prompt", "Be {{mood}} about {{song}}.\n"),
+        ("en-US/stop.voc", "stop\nhalt\n"),
+        ("de-DE/Old.Name.intent", "spiele {lied}\n(kaputt\n"),
+        ("../ovos-locale.toml", "spec_version = 4"),
+    ])
+}
+
+fn with(skill: &Skill, arguments: &str, last: &str) -> Run {
+    Run::of(skill.command(arguments).arg(last))
+}
+
+fn piped(skill: &Skill, arguments: &str, input: &[u8]) -> Run {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(input).unwrap();
+    Run::of(skill.command(arguments).stdin(Stdio::from(file.reopen().unwrap())))
+}
+
+#[test]
+fn match_explains_a_win_and_a_miss() {
+    let explain = |text| with(&skill(), "match locale --lang en --explain", text).transcript();
+    let texts = ["Play the news!", "play it", "read me the news", "read the", "reed the news", "hello", "?"];
+    assert_snapshot!(texts.map(|text| format!("> {text}\n{}\n", explain(text))).join("\n"));
+}
+
+#[test]
+fn match_goes_on_in_a_red_tree_and_refuses_what_it_cannot_do() {
+    let skill = skill();
+    let runs = [
+        with(&skill, "match locale --lang de-AT", "Spiele Süß."),
+        with(&skill, "match locale --lang ja", "x"),
+        with(&skill, "match locale --lang en", &"play ".repeat(2000)),
+    ];
+    assert_snapshot!(runs.map(|run| run.transcript()).join("\n\n"));
+}
+
+#[test]
+fn every_line_of_input_gets_its_own_answer() {
+    let long = json!({"text": "play ".repeat(2000)}).to_string();
+    let lines: [&[u8]; 10] = [
+        b"\xef\xbb\xbf{\"text\": \"play \\\"a\\\" b\", \"context\": {}}\r",
+        b"",
+        b"{\"text\": \"?!\"}",
+        b"{\"text\": ",
+        b"[1]",
+        b"{\"text\": \"x\", \"context\": 1}",
+        b"\xff",
+        long.as_bytes(),
+        &[b'x'; 3 << 20],
+        b"{\"text\": \"read the news\"}",
+    ];
+    let run = piped(&skill(), "match locale --lang en --json", &lines.join(&b'\n'));
+    assert_eq!(run.json().len(), lines.len());
+    assert_snapshot!(run.transcript());
+
+    let plain = piped(&skill(), "match locale --lang en", b"read the news\nnothing\n");
+    assert_eq!(plain.json(), [json!({"intent": "news", "slots": {}}), json!({"intent": null, "slots": {}})]);
+}
+
+#[test]
+fn render_says_one_sentence_or_nothing() {
+    let skill = skill();
+    let runs = [
+        "playing --lang en --seed 1 song=a=(b|c)",
+        "playing.dialog --lang de --seed 1 song=x",
+        "system --lang en song=x",
+        "playing --lang en sogn=x",
+        "plaiyng --lang en",
+        "playing --lang ja song=x",
+    ];
+    let run = |arguments| format!("> {arguments}\n{}\n", skill.run(&format!("render locale {arguments}")).transcript());
+    assert_snapshot!(runs.map(run).join("\n"));
+}
+
+#[test]
+fn samples_lists_every_line_that_parses() {
+    let skill = skill();
+    assert_snapshot!(skill.run("samples locale").transcript());
+    assert_eq!(skill.run("samples locale --lang de").json().len(), 1);
+    let refused = skill.run("samples locale --lang en --max-samples 3");
+    assert!(refused.code == 1 && refused.err.contains("too-large") && !refused.out.contains("read the news"));
+}
+
+#[test]
+fn expand_prints_samples_or_the_fault() {
+    let skill = skill();
+    let runs = [
+        with(&skill, "expand", "(dim|raise) [the] {room}"),
+        with(&skill, "expand --locale locale", "<stop> (now)"),
+        with(&skill, "expand --dialog", "{a} {b}"),
+        with(&skill, "expand", "{a} {b}"),
+        with(&skill, "expand", &"(a|b)".repeat(40)),
+        with(&skill, "expand", ""),
+    ];
+    assert_snapshot!(runs.map(|run| run.transcript()).join("\n\n"));
+}
+
+#[test]
+fn new_writes_a_clean_tree_and_overwrites_nothing() {
+    let skill = skill();
+    assert_eq!(skill.run("new my-skill --git file:///somewhere").code, 0);
+    assert!(skill.read("../my-skill/Cargo.toml").contains(r#"ovos-locale = { git = "file:///somewhere" }"#));
+    assert_eq!(skill.run("lint my-skill/locale --strict").code, 0);
+    let runs = ["new my-skill", "new 1st", "new match", "new other --path locale"];
+    assert_snapshot!(runs.map(|arguments| skill.run(arguments).transcript()).join("\n\n"));
+    assert!(!skill.path("../other").exists());
+}

@@ -1,0 +1,41 @@
+//! Generated code under the strictest lints, and the manual's code as doctests.
+
+#![deny(clippy::pedantic, unused, unreachable_pub, rust_2018_idioms)]
+
+/// A tree that `build.rs` compiled.
+pub mod shop {
+    ovos_locale::include_locale!("trees/shop");
+}
+
+/// Part of the same files, compiled by the macro alone.
+pub mod shop_in_german {
+    ovos_locale::include_locale!(
+        "trees/shop/de-DE",
+        spec_version = 4,
+        defaults = { assistant = "Mycroft" },
+    );
+}
+
+/// Names and text that mean something to Rust, to rustdoc or to cargo.
+pub mod awkward {
+    ovos_locale::include_locale!("trees/awkward", allow = ["base-name", "file-name-case"]);
+}
+
+/// Items that nothing uses are no dead code.
+mod unused {
+    ovos_locale::include_locale!("locale");
+}
+
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../README.md")]
+    struct Readme;
+    #[doc = include_str!("../../docs/getting-started.md")]
+    struct GettingStarted;
+    #[doc = include_str!("../../docs/generated-api.md")]
+    struct GeneratedApi;
+    #[doc = include_str!("../../docs/matching.md")]
+    struct Matching;
+    #[doc = include_str!("../../docs/from-python.md")]
+    struct FromPython;
+}

@@ -1,0 +1,15 @@
+//! The product, through its public interfaces.
+
+mod allocations;
+mod build_script;
+mod compile_errors;
+mod dialogs;
+mod files;
+mod folding;
+mod generated;
+mod matching;
+mod overrides;
+mod properties;
+mod renderers;
+mod resources;
+mod text;

@@ -1,0 +1,8 @@
+mod locale {
+    ovos_locale::include_locale!("good");
+}
+use locale::{Lang, dialog};
+
+fn main() {
+    let _ = dialog::TimerStarted {}.render(Lang::EnUs);
+}
