@@ -43,7 +43,12 @@ pub struct Intents<N: 'static> {
 impl<N: IntentSet> Intents<N> {
     #[inline]
     pub fn recognize<'t>(&self, row: usize, text: &'t str) -> Option<N::Intent<'t>> {
-        Recognizer::new(*self.table, row).matches(text).find_map(|found| self.typed(&found))
+        let mut matches = Recognizer::new(*self.table, row).matches(text);
+        loop {
+            if let Some(intent) = self.typed(matches.advance()?) {
+                return Some(intent);
+            }
+        }
     }
 
     pub fn matches<'t>(

@@ -6,6 +6,7 @@
 
 mod class;
 mod marks;
+mod plain;
 #[rustfmt::skip]
 mod unicode;
 
@@ -55,9 +56,7 @@ pub(crate) fn fold(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
     let mut state = State::new(reading, out);
     let mut at = 0;
     while at < text.len() {
-        if !reading.turkic {
-            at = state.plain_run(text.as_bytes(), at);
-        }
+        at = state.plain_run(text.as_bytes(), at);
         let Some(c) = text[at..].chars().next() else { break };
         let next = at + c.len_utf8();
         if let Some(written) = state.char(c, &text.as_bytes()[next..]) {
@@ -66,6 +65,15 @@ pub(crate) fn fold(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
         at = next;
     }
     Folded { len: state.solid, aligned: state.aligned, ambiguous: state.ambiguous }
+}
+
+/// Like [`fold`], but faster for most utterances.
+#[inline]
+pub(crate) fn fold_utterance(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
+    match (!reading.turkic).then(|| plain::sentence(text.as_bytes(), out)).flatten() {
+        Some(len) => Folded { len, aligned: true, ambiguous: false },
+        None => fold(text, reading, out),
+    }
 }
 
 /// Turns ranges of the folded text into the ranges of `text` that they came from.
@@ -78,21 +86,34 @@ pub(crate) fn locate(
 ) {
     let mut state = State::new(reading, scratch);
     let (mut letter_start, mut folded_letter_start) = (0, usize::MAX);
-    for (at, c) in text.char_indices() {
-        let next = at + c.len_utf8();
-        let Some(written) = state.char(c, &text.as_bytes()[next..]) else { continue };
-        if written.start != folded_letter_start || !matches!(class(c), Class::Mark { .. }) {
-            (letter_start, folded_letter_start) = (at, written.start);
-        }
-        // Punctuation is taken back at the end of a word, so the last to write a byte owns it.
+    // Punctuation is taken back at the end of a word, so the last to write a byte owns it.
+    let mut own = |written: Range<usize>, place: &dyn Fn(usize) -> [usize; 2]| {
         for (&[start, end], original) in folded.iter().zip(&mut *original) {
-            if written.contains(&start.into()) {
-                original[0] = letter_start as u16;
-            }
-            if written.contains(&usize::from(end).wrapping_sub(1)) {
-                original[1] = next as u16;
+            for (edge, byte) in [start.into(), usize::from(end).wrapping_sub(1)].into_iter().enumerate() {
+                if written.contains(&byte) {
+                    original[edge] = place(byte - written.start)[edge] as u16;
+                }
             }
         }
+    };
+    let mut at = 0;
+    loop {
+        let (start, from) = (state.len, at);
+        at = state.plain_run(text.as_bytes(), from);
+        if at > from {
+            own(start..state.len, &|offset| [from + offset, from + offset + 1]);
+            letter_start = (from..at).rfind(|&at| text.is_char_boundary(at)).unwrap_or(from);
+            folded_letter_start = state.len - (at - letter_start);
+        }
+        let Some(c) = text[at..].chars().next() else { break };
+        let next = at + c.len_utf8();
+        if let Some(written) = state.char(c, &text.as_bytes()[next..]) {
+            if written.start != folded_letter_start || !matches!(class(c), Class::Mark { .. }) {
+                (letter_start, folded_letter_start) = (at, written.start);
+            }
+            own(written, &|_| [letter_start, next]);
+        }
+        at = next;
     }
 }
 
@@ -121,40 +142,18 @@ impl<'a> State<'a> {
         }
     }
 
-    /// Folds ASCII letters and single spaces, eight at a time. Returns where they end.
+    /// Takes in a [`plain::run`] from `at`, and returns where it ends.
     #[inline(always)]
-    fn plain_run(&mut self, text: &[u8], mut at: usize) -> usize {
-        const ONES: u64 = u64::MAX / 255;
-        const HIGH: u64 = ONES * 0x80;
-        while at < text.len() && text[at] < 0x80 {
-            let chunk = match (text.split_at(at).1.first_chunk(), text.last_chunk()) {
-                (Some(&chunk), _) => u64::from_le_bytes(chunk),
-                (None, Some(&last)) => u64::from_le_bytes(last) >> (8 * (at + 8 - text.len())),
-                (None, None) => break,
-            };
-            let low = chunk & !HIGH;
-            let lowered = low | (ONES * 0x20);
-            let letters = (lowered + ONES * (0x80 - 0x61)) & !(lowered + ONES * (0x7f - 0x7a));
-            let spaces = !((low ^ (ONES * 0x20)) + ONES * 0x7f) & HIGH;
-            let no_word_before =
-                spaces << 8 | ((self.len != self.solid || self.len == 0) as u64) << 7;
-            let plain = (letters | spaces & !no_word_before) & !chunk;
-            let count = (!plain & HIGH).trailing_zeros() as usize / 8;
-            let Some(room) = self.out.split_at_mut(self.len).1.first_chunk_mut() else { break };
-            if count == 0 {
-                break;
-            }
-            *room = lowered.to_le_bytes();
+    fn plain_run(&mut self, text: &[u8], at: usize) -> usize {
+        let in_word = self.len == self.solid && self.len > 0;
+        let count = plain::run(text, at, self.out.split_at_mut(self.len).1, in_word, self.reading.turkic);
+        if count > 0 {
             self.aligned &= self.len == at;
             self.len += count;
-            self.solid = self.len - (spaces >> (8 * count - 1) & 1) as usize;
+            self.solid = self.len - (text[at + count - 1] == b' ') as usize;
             self.after_unspaced = false;
-            at += count;
-            if count < 8 {
-                break;
-            }
         }
-        at
+        at + count
     }
 
     /// Folds one character, which `rest` follows. Returns what it wrote, spaces aside.

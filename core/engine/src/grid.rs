@@ -26,6 +26,14 @@ impl<'a> Strings<'a> {
         (index < self.len).then(|| self.blob.string(self.at + index * 4))
     }
 
+    /// Whether the string at `index` is `text`. Most differ in their length, which is all that is read then.
+    #[inline(always)]
+    pub(crate) fn is_at(&self, index: usize, text: &str) -> bool {
+        let [start, end] = self.blob.numbers(self.at + index * 4);
+        end.wrapping_sub(start) == text.len()
+            && self.blob.text.as_bytes().get(start..end) == Some(text.as_bytes())
+    }
+
     /// Where `name` is in a sorted list.
     pub fn search(&self, name: &str) -> Option<usize> {
         let (mut low, mut high) = (0, self.len);

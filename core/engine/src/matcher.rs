@@ -17,10 +17,9 @@ use core::ops::Range;
 pub(crate) use outcome::BORROWED;
 use outcome::Rank;
 pub use outcome::{Capture, Match};
-use search::Search;
 use trie::PhraseSet;
 
-use crate::fold::{Reading, fold, locate, room};
+use crate::fold::{Reading, fold_utterance, locate, room};
 use crate::{Blob, Grid, Strings};
 
 /// The longest utterance that is matched, in bytes.
@@ -66,7 +65,8 @@ impl<'a> Recognizer<'a> {
     /// Every match, the best first. Each step is a search of its own.
     #[inline]
     pub fn matches<'t>(self, text: &'t str) -> Matches<'a, 't> {
-        Matches { recognizer: self, text, last: None }
+        let (rank, ranges) = (Rank::fixed(0), [[0; 2]; MOST_SLOTS]);
+        Matches { last: Match { recognizer: self, text, rank, ranges, unfilled: 0 }, started: false }
     }
 
     /// What rules out a match that the [`unguarded`](Self::unguarded) recognizer found.
@@ -122,55 +122,66 @@ impl<'a> Recognizer<'a> {
             || (!blacklist.exists() || blacklist.find(text).is_none())
                 && (!required.exists() || required.find(text).is_some())
     }
-
-    /// The best match below `after` in one reading, and whether there is another reading.
-    #[inline]
-    fn best<'t>(
-        &self,
-        text: &'t str,
-        after: Option<&Rank<'a>>,
-        reading: Reading,
-        buffer: &mut [u8],
-    ) -> (Option<Match<'a, 't>>, bool) {
-        let folded = fold(text, reading, buffer);
-        let key = &buffer[..folded.len];
-        let found = match Search::fixed(self, key, after) {
-            Some(rank) => Some(Match::fixed(self, text, rank)),
-            None => Search::with_slots(self, key, after).map(|candidate| {
-                let unaligned = (!folded.aligned).then_some(reading);
-                Match::locate(self, text, &candidate, unaligned, (buffer, folded.len))
-            }),
-        };
-        (found, folded.ambiguous)
-    }
 }
 
 /// The matches of an utterance, the best first.
 #[derive(Clone, Debug)]
 pub struct Matches<'a, 't> {
-    recognizer: Recognizer<'a>,
-    text: &'t str,
-    last: Option<Rank<'a>>,
+    /// A match is large, so each search writes into this one.
+    last: Match<'a, 't>,
+    started: bool,
+}
+
+impl<'a, 't> Matches<'a, 't> {
+    /// Like [`next`](Iterator::next), without a copy.
+    #[inline]
+    pub fn advance(&mut self) -> Option<&Match<'a, 't>> {
+        let after = self.started.then_some(self.last.rank);
+        let found = self.search(after.as_ref());
+        self.started |= found;
+        found.then_some(&self.last)
+    }
+
+    fn search(&mut self, after: Option<&Rank<'a>>) -> bool {
+        let Match { recognizer, text, .. } = self.last;
+        // Most speech recognizers give text that is folded already.
+        let is_plain = |byte: &u8| byte.is_ascii_lowercase() || !byte.is_ascii();
+        let bytes = text.as_bytes();
+        let tried = bytes.len() <= MAX_UTTERANCE_BYTES
+            && bytes.first().is_some_and(is_plain)
+            && bytes.last().is_some_and(is_plain);
+        if tried && let Some(rank) = search::fixed(&recognizer, bytes, after) {
+            self.last.rank = rank;
+            return true;
+        }
+
+        let in_each_reading = |buffer: &mut [u8]| {
+            let (mut reading, mut best) = (recognizer.reading(), None);
+            loop {
+                let folded = fold_utterance(text, reading, buffer);
+                let key = &buffer[..folded.len];
+                let is_new = !tried || key != bytes;
+                if let Some(rank) = is_new.then(|| search::fixed(&recognizer, key, after)).flatten() {
+                    self.last.rank = best.map_or(rank, |best| rank.min(best));
+                    best = Some(self.last.rank);
+                } else if search::with_slots(&mut self.last, key, after, best.is_some()) {
+                    self.last.locate((!folded.aligned).then_some(reading), buffer, folded.len);
+                    best = Some(self.last.rank);
+                }
+                if !folded.ambiguous || core::mem::replace(&mut reading.alternate, true) {
+                    return best.map(drop);
+                }
+            }
+        };
+        with_buffer(text, in_each_reading).is_some()
+    }
 }
 
 impl<'a, 't> Iterator for Matches<'a, 't> {
     type Item = Match<'a, 't>;
 
     fn next(&mut self) -> Option<Match<'a, 't>> {
-        let Self { recognizer, text, last } = self;
-        let found = with_buffer(text, |buffer| {
-            let reading = recognizer.reading();
-            match recognizer.best(text, last.as_ref(), reading, buffer) {
-                (found, false) => found,
-                (found, true) => {
-                    let reading = Reading { alternate: true, ..reading };
-                    let other = recognizer.best(text, last.as_ref(), reading, buffer).0;
-                    found.into_iter().chain(other).min_by_key(|it| it.rank)
-                }
-            }
-        })?;
-        *last = Some(found.rank);
-        Some(found)
+        self.advance().copied()
     }
 }
 
@@ -187,7 +198,7 @@ impl Grid<'_> {
 fn find_phrase(set: PhraseSet<'_>, mut reading: Reading, text: &str) -> Option<Range<usize>> {
     with_buffer(text, |buffer| {
         loop {
-            let folded = fold(text, reading, buffer);
+            let folded = fold_utterance(text, reading, buffer);
             if let Some(found) = set.find(&buffer[..folded.len]) {
                 let mut range = [[0; 2]];
                 locate(

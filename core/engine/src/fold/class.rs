@@ -29,6 +29,12 @@ fn entry(point: usize) -> u16 {
     ENTRIES[BLOCKS[point / 64] as usize * 64 + point % 64]
 }
 
+/// Whether the character that UTF-8 ends with `last`, in the block of 64 with this number, is kept.
+#[inline(always)]
+pub(super) fn is_word(block: usize, last: u8) -> bool {
+    ENTRIES[BLOCKS[block] as usize * 64 + (last & 63) as usize] <= PAYLOAD
+}
+
 #[inline]
 pub(super) fn class(c: char) -> Class {
     let entry = match c as usize {

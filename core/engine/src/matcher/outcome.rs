@@ -3,9 +3,9 @@
 use core::cmp::Reverse;
 use core::ops::Range;
 
-use super::search::{Candidate, Ranges};
-use super::{MOST_SLOTS, Recognizer, slot_id, value};
-use crate::fold::{Reading, locate};
+use super::search::{Ranges, letters};
+use super::{Recognizer, slot_id, value, with_buffer};
+use crate::fold::{Reading, fold, locate};
 
 /// The bit of an intent's number that says it comes from another language's folder.
 pub(crate) const BORROWED: u32 = 1 << 31;
@@ -13,7 +13,8 @@ pub(crate) const BORROWED: u32 = 1 << 31;
 /// What matches are sorted by; the least is the best. Two with one rank are the same match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank<'a> {
-    pub literal: Reverse<u16>,
+    /// The letters in the values. All the others are literal text, so the fewest is the most of that.
+    pub swallowed: u16,
     pub hints: Reverse<u8>,
     pub slots: u8,
     pub intent: u32,
@@ -22,10 +23,10 @@ pub(super) struct Rank<'a> {
 }
 
 impl Rank<'_> {
-    /// The rank of a slot-free sample. All of the utterance is literal, so it needs no counting.
+    /// The rank of a slot-free sample.
     #[inline]
     pub fn fixed(intent: u32) -> Self {
-        Self { literal: Reverse(u16::MAX), hints: Reverse(0), slots: 0, intent, names: &[] }
+        Self { swallowed: 0, hints: Reverse(0), slots: 0, intent, names: &[] }
     }
 
     #[inline]
@@ -40,8 +41,9 @@ pub struct Match<'a, 't> {
     pub(super) recognizer: Recognizer<'a>,
     pub(super) text: &'t str,
     pub(super) rank: Rank<'a>,
-    ranges: Ranges,
-    unfilled: u32,
+    pub(super) ranges: Ranges,
+    /// A bit for each slot whose blacklist holds its value.
+    pub(super) unfilled: u32,
 }
 
 /// One slot of a [`Match`].
@@ -58,23 +60,12 @@ pub struct Capture<'a, 't> {
 }
 
 impl<'a, 't> Match<'a, 't> {
-    #[inline]
-    pub(super) fn fixed(recognizer: &Recognizer<'a>, text: &'t str, rank: Rank<'a>) -> Self {
-        Self { recognizer: *recognizer, text, rank, ranges: [[0; 2]; MOST_SLOTS], unfilled: 0 }
-    }
-
-    /// Moves a candidate's values from `buffer[..len]`, the folded text, to the caller's.
-    pub(super) fn locate(
-        recognizer: &Recognizer<'a>,
-        text: &'t str,
-        candidate: &Candidate<'a>,
-        unaligned: Option<Reading>,
-        (buffer, len): (&mut [u8], usize),
-    ) -> Self {
-        let Candidate { rank, mut ranges, unfilled } = *candidate;
-        let folded = &candidate.ranges[..rank.slots.into()];
+    /// Moves the values from `buffer[..len]`, the folded text, to the caller's.
+    pub(super) fn locate(&mut self, unaligned: Option<Reading>, buffer: &mut [u8], len: usize) {
+        let Self { text, rank, ranges, unfilled, .. } = self;
+        let folded = &{ *ranges }[..rank.slots.into()];
         if let Some(reading) = unaligned {
-            locate(text, reading, buffer, folded, &mut ranges);
+            locate(text, reading, buffer, folded, ranges);
         }
         let is_open = |at: usize| buffer[..len].get(at).is_none_or(|&byte| byte == b' ');
         for (index, &[start, end]) in folded.iter().enumerate() {
@@ -82,14 +73,13 @@ impl<'a, 't> Match<'a, 't> {
             let next_is_adjacent =
                 open[1] && folded.get(index + 1).is_some_and(|it| it[0] == end + 1);
             if next_is_adjacent
-                && (rank.hints.0, unfilled) == (0, 0)
+                && (rank.hints.0, *unfilled) == (0, 0)
                 && let Some(pause) = value::pause(text, ranges[index][0], ranges[index + 1][1])
             {
                 [ranges[index][1], ranges[index + 1][0]] = pause;
             }
             ranges[index] = value::widen(text, ranges[index], open);
         }
-        Self { recognizer: *recognizer, text, rank, ranges, unfilled }
     }
 
     /// The intent's place in [`Recognizer::intents`].
@@ -127,12 +117,20 @@ impl<'a, 't> Match<'a, 't> {
     /// The value of a slot, if the match fills it.
     #[inline]
     pub fn value(&self, slot: &str) -> Option<&'t str> {
-        self.captures().find(|it| it.name == slot && !it.refused).map(|it| it.value)
+        let names = self.recognizer.slot_names();
+        let is_it = |&index: &usize| names.is_at(slot_id(self.rank.names, index), slot);
+        let index = (0..self.rank.slots.into()).find(is_it)?;
+        let [start, end] = *self.ranges.get(index).filter(|_| self.unfilled >> index & 1 == 0)?;
+        self.text.get(start.into()..end.into())
     }
 
     /// The letters of literal text in the sample; none if it has no slot, and so beats all that do.
     pub fn literal(&self) -> Option<usize> {
-        (self.rank.slots > 0).then_some(self.rank.literal.0.into())
+        let all = |buffer: &mut [u8]| {
+            let len = fold(self.text, self.recognizer.reading(), buffer).len;
+            Some(letters(&buffer[..len]).saturating_sub(self.rank.swallowed).into())
+        };
+        (self.rank.slots > 0).then(|| with_buffer(self.text, all)).flatten()
     }
 
     /// How many values their `.entity` lists.
@@ -147,7 +145,7 @@ impl<'a, 't> Match<'a, 't> {
 
     /// Whether this fits its utterance better than `other` fits its own.
     pub fn beats(&self, other: &Self) -> bool {
-        let fit = |rank: &Rank<'_>| (rank.literal, rank.hints, rank.slots);
-        fit(&self.rank) < fit(&other.rank)
+        let fit = |it: &Self| (it.literal().map(Reverse), it.rank.hints, it.rank.slots);
+        fit(self) < fit(other)
     }
 }

@@ -5,156 +5,171 @@
 //! the utterance's length times the table, however many slots a sample has.
 
 use core::cmp::Reverse;
+use core::ops::Range;
 
 use super::trie::Node;
-use super::{MOST_SLOTS, Rank, Recognizer, hash, split};
+use super::{MOST_SLOTS, Match, Rank, Recognizer, hash, split};
 use crate::fold::starts_char;
 
 /// The start and end of each value.
 pub(super) type Ranges = [[u16; 2]; MOST_SLOTS];
 
-/// A match, in the folded text.
-pub(super) struct Candidate<'a> {
-    pub rank: Rank<'a>,
-    pub ranges: Ranges,
-    /// A bit for each slot whose blacklist holds its value.
-    pub unfilled: u32,
+/// The best slot-free match below `after`. It beats every match that has a slot.
+#[inline]
+pub(super) fn fixed<'a>(
+    recognizer: &Recognizer<'a>,
+    text: &[u8],
+    after: Option<&Rank<'a>>,
+) -> Option<Rank<'a>> {
+    let blob = recognizer.blob;
+    let intents = hash::find(blob, recognizer.fixed_table(), text)?;
+    (0..blob.number(intents))
+        .map(|index| Rank::fixed(blob.number(intents + 4 + index * 4) as u32))
+        .find(|rank| after.is_none_or(|after| rank > after) && recognizer.allows(rank, text))
 }
 
-pub(super) struct Search<'a, 's> {
-    recognizer: Recognizer<'a>,
+/// Puts the best match with slots below `after` into `best`, with ranges of the folded `text`.
+/// If `must_beat` is set, only one that beats what is there. Returns whether it found one.
+pub(super) fn with_slots<'a>(
+    best: &mut Match<'a, '_>,
+    text: &[u8],
+    after: Option<&Rank<'a>>,
+    must_beat: bool,
+) -> bool {
+    let data = best.recognizer.blob.data;
+    let Some(root) = best.recognizer.trie().and_then(|root| Node::at(data, root)) else {
+        return false;
+    };
+    let mut search = Search {
+        data,
+        text,
+        after,
+        path: [[0; 2]; MOST_SLOTS],
+        budget: split::Budget::default(),
+        most_swallowed: if must_beat { best.rank.swallowed } else { u16::MAX },
+        best,
+        found: false,
+    };
+    search.literal(root, 0, Before { slots: 0, swallowed: 0 });
+    search.found
+}
+
+struct Search<'a, 't, 's> {
+    data: &'a [u8],
     text: &'s [u8],
-    /// Only a match that ranks below this one counts.
-    after: Option<Rank<'a>>,
+    after: Option<&'s Rank<'a>>,
     /// The slots on the path that is being walked, with the spaces around their values.
     path: Ranges,
     budget: split::Budget,
-    best: Option<Candidate<'a>>,
+    /// The letters in the values of `best`, or the maximum while that is no match yet.
+    most_swallowed: u16,
+    best: &'s mut Match<'a, 't>,
+    found: bool,
 }
 
-impl<'a, 's> Search<'a, 's> {
-    /// The best slot-free match. It beats every match that has a slot.
-    #[inline]
-    pub fn fixed(
-        recognizer: &Recognizer<'a>,
-        text: &[u8],
-        after: Option<&Rank<'a>>,
-    ) -> Option<Rank<'a>> {
-        let blob = recognizer.blob;
-        let intents = hash::find(blob, recognizer.fixed_table(), text)?;
-        (0..blob.number(intents))
-            .map(|index| Rank::fixed(blob.number(intents + 4 + index * 4) as u32))
-            .find(|rank| after.is_none_or(|after| rank > after) && recognizer.allows(rank, text))
-    }
+/// How many slots the path has so far, and how many letters they hold.
+#[derive(Clone, Copy)]
+struct Before {
+    slots: u16,
+    swallowed: u16,
+}
 
-    /// The best match that has slots.
-    pub fn with_slots(
-        recognizer: &Recognizer<'a>,
-        text: &'s [u8],
-        after: Option<&Rank<'a>>,
-    ) -> Option<Candidate<'a>> {
-        let root = recognizer.trie()?;
-        let mut search = Self {
-            recognizer: *recognizer,
-            text,
-            after: after.copied(),
-            path: [[0; 2]; MOST_SLOTS],
-            budget: split::Budget::default(),
-            best: None,
-        };
-        search.literal(Node::at(recognizer.blob.data, root)?, 0, 0);
-        search.best
-    }
-
-    /// Follows literal text from `start`, where the last of `slots` slots ends.
-    fn literal(&mut self, mut node: Node<'a>, start: usize, slots: usize) -> Option<()> {
-        let (data, text) = (self.recognizer.blob.data, self.text);
+impl<'a> Search<'a, '_, '_> {
+    /// Follows literal text from `start`, where the last slot ends.
+    fn literal(&mut self, mut node: Node<'a>, start: usize, before: Before) {
+        let (data, text) = (self.data, self.text);
+        // The latest slots are tried first: they have the most literal text, and cut the others short.
+        let (mut waiting, mut count) = ([(0, 0); 4], 0);
         let mut at = start;
+        while let Some(end) = node.pass(text, at) {
+            let Some(&byte) = text.get(end) else {
+                if let Some(entries) = node.value() {
+                    self.reach_end(entries, before);
+                }
+                break;
+            };
+            if let Some(child) = node.after_slot() {
+                if count == waiting.len() {
+                    self.slot(waiting[0].0, start..waiting[0].1, before);
+                    waiting.rotate_left(1);
+                    count -= 1;
+                }
+                waiting[count] = (child, end);
+                count += 1;
+            }
+            let Some(child) = node.child(byte).and_then(|child| Node::at(data, child)) else { break };
+            (node, at) = (child, end + 1);
+        }
+        for &(child, end) in waiting[..count].iter().rev() {
+            self.slot(child, start..end, before);
+        }
+    }
+
+    /// Tries each end for the slot that follows the literal text at `place`.
+    fn slot(&mut self, node: usize, place: Range<usize>, before: Before) -> Option<()> {
+        let (text, start, index) = (self.text, place.end, usize::from(before.slots));
+        if index >= MOST_SLOTS || index > 0 && !self.is_first_place(place, index - 1) {
+            return None;
+        }
+        let node = Node::at(self.data, node)?;
+        let mut end = split::first_end(text, start);
+        if node.is_leaf() {
+            end = text.len().checked_sub(node.label.len()).filter(|&last| last >= end)?;
+            node.pass(text, end)?;
+        }
+        let (starts, mut swallowed, mut counted) = (node.starts(), before.swallowed, start);
         loop {
-            at = node.pass(text, at)?;
-            let Some(&byte) = text.get(at) else {
-                return node.value().map(|entries| self.reach_end(entries, slots));
-            };
-            if let Some(child) = node.after_slot()
-                && slots < MOST_SLOTS
-                && (slots == 0 || self.is_first_place(start..at, self.path[slots - 1][0].into()))
-            {
-                self.slot(Node::at(data, child)?, at, slots);
+            let rest = text.get(end..)?;
+            let may_follow = |&byte: &u8| starts >> (byte & 63) & 1 != 0 && starts_char(byte);
+            end += rest.iter().position(may_follow).unwrap_or(rest.len());
+            swallowed += letters(&text[counted..end]);
+            if swallowed > self.most_swallowed {
+                return None;
             }
-            (node, at) = (Node::at(data, node.child(byte)?)?, at + 1);
+            self.path[index] = [start as u16, end as u16];
+            self.literal(node, end, Before { slots: before.slots + 1, swallowed });
+            (counted, end) = (end, end + 1);
         }
     }
 
-    /// Tries each end for a slot that starts at `start`.
-    fn slot(&mut self, node: Node<'a>, start: usize, index: usize) {
-        let text = self.text;
-        self.path[index][0] = start as u16;
-        let first_end = split::first_end(text, start);
-        let ends = if node.is_leaf() {
-            let end = text.len().saturating_sub(node.label.len());
-            end.max(first_end)..end + 1
-        } else {
-            first_end..text.len() + 1
-        };
-        let only_start = node.only_start();
-        for end in ends {
-            let may_follow = match (text.get(end), only_start) {
-                (Some(&byte), Some(start)) => byte == start,
-                (Some(&byte), None) => starts_char(byte),
-                (None, _) => true,
-            };
-            if may_follow {
-                self.path[index][1] = end as u16;
-                self.literal(node, end, index + 1);
-            }
-        }
-    }
-
-    /// Whether the literal text at `place` occurs no earlier after the slot that starts at `slot`.
+    /// Whether the literal text at `place` occurs no earlier after the slot with this index.
     /// Looking backward stops at the place before, so all the looks add up to one pass.
-    fn is_first_place(&self, place: core::ops::Range<usize>, slot: usize) -> bool {
-        let earlier = split::first_end(self.text, slot)..place.start;
-        !earlier.rev().any(|at| split::occurs_at(self.text, at, &self.text[place.clone()]))
+    fn is_first_place(&self, place: Range<usize>, slot: usize) -> bool {
+        let earlier = split::first_end(self.text, self.path[slot][0].into())..place.start;
+        let literal = &self.text[place];
+        !earlier.rev().any(|at| split::occurs_at(self.text, at, literal))
     }
 
     /// Weighs each sample that ends here. They differ in their intents or their slots' names.
-    fn reach_end(&mut self, entries: usize, slots: usize) {
-        let (blob, text) = (self.recognizer.blob, self.text);
-        let (mut literal, mut from) = (0, 0);
-        for &[start, end] in &self.path[..slots] {
-            literal += letters(&text[from..start.into()]);
-            from = end.into();
-        }
-        let literal = Reverse(literal + letters(&text[from..]));
-        if self.best.as_ref().is_some_and(|best| best.rank.literal < literal) {
-            return;
-        }
-
-        let size = 4 + 4 * slots;
+    #[inline(never)]
+    fn reach_end(&mut self, entries: usize, Before { slots, swallowed }: Before) {
+        let (recognizer, text, slots) = (self.best.recognizer, self.text, usize::from(slots));
+        let (blob, size) = (recognizer.blob, 4 + 4 * slots);
         for entry in (0..blob.number(entries)).map(|index| entries + 4 + index * size) {
             let Some(names) = blob.data.get(entry + 4..entry + size) else { return };
             let mut ranges = self.path;
-            let hints =
-                split::best(&self.recognizer, text, names, &mut ranges[..slots], &mut self.budget);
+            let hints = split::best(&recognizer, text, names, &mut ranges[..slots], &mut self.budget);
             let intent = blob.number(entry) as u32;
-            let rank = Rank { literal, hints: Reverse(hints), slots: slots as u8, intent, names };
-            if self.after.is_none_or(|after| rank > after)
-                && self.best.as_ref().is_none_or(|best| rank < best.rank)
-                && self.recognizer.allows(&rank, text)
+            let rank = Rank { swallowed, hints: Reverse(hints), slots: slots as u8, intent, names };
+            if self.after.is_none_or(|after| rank > *after)
+                && (swallowed < self.most_swallowed || rank < self.best.rank)
+                && recognizer.allows(&rank, text)
             {
-                let mut unfilled = 0;
-                for (index, range) in ranges[..slots].iter_mut().enumerate() {
-                    *range = split::trimmed(text, *range);
-                    let blacklist = self.recognizer.slot_blacklist(super::slot_id(names, index));
-                    unfilled |= u32::from(blacklist.contains(split::cut(text, *range))) << index;
+                (self.best.rank, self.best.unfilled) = (rank, 0);
+                (self.most_swallowed, self.found) = (swallowed, true);
+                for (index, &range) in ranges[..slots].iter().enumerate() {
+                    let range = split::trimmed(text, range);
+                    let blacklist = recognizer.slot_blacklist(super::slot_id(names, index));
+                    self.best.unfilled |= u32::from(blacklist.contains(split::cut(text, range))) << index;
+                    self.best.ranges[index] = range;
                 }
-                self.best = Some(Candidate { rank, ranges, unfilled });
             }
         }
     }
 }
 
 /// The characters in folded text, spaces aside: scripts without spaces get one after each letter.
-fn letters(text: &[u8]) -> u16 {
+#[inline]
+pub(super) fn letters(text: &[u8]) -> u16 {
     text.iter().map(|&byte| u16::from(starts_char(byte) & (byte != b' '))).sum()
 }

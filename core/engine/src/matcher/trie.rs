@@ -56,13 +56,13 @@ impl<'a> Node<'a> {
         self.edges.is_empty()
     }
 
-    /// The one byte that whatever follows must start with, if there is only one.
+    /// A bit, by its low six bits, for each byte that what follows may start with.
     #[inline(always)]
-    pub fn only_start(&self) -> Option<u8> {
-        match (self.label, self.edges) {
-            (&[first, ..], _) => Some(first),
-            (_, &[edge]) if edge != SLOT as u8 => Some(edge),
-            _ => None,
+    pub fn starts(&self) -> u64 {
+        match self.label.first() {
+            Some(first) => 1 << (first & 63),
+            None if self.after_slot().is_some() => u64::MAX,
+            None => self.edges.iter().fold(0, |all, edge| all | 1 << (edge & 63)),
         }
     }
 }
