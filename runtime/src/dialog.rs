@@ -131,7 +131,7 @@ pub(crate) fn sentence_of<'a, C: Chooser + ?Sized>(
     phrase: usize,
     chooser: &mut C,
 ) -> Sentence<'a> {
-    dialog.sentence(phrase, pick(chooser, dialog.sentence_count(phrase)))
+    dialog.sentence(phrase, |count| pick(chooser, count)).unwrap_or_default()
 }
 
 /// Writes a sentence. A slot takes its `value`, else its default, else a value of its `.entity`.

@@ -6,6 +6,7 @@
 
 use core::fmt;
 
+use crate::blob::u32_at;
 use crate::{Blob, Grid, Strings};
 
 /// The slot number of a step that only copies text.
@@ -41,16 +42,20 @@ impl<'a> Dialog<'a> {
         self.blob.number(self.at + 8 + phrase * 8)
     }
 
-    /// One sentence of one phrase.
-    #[inline]
-    pub fn sentence(&self, phrase: usize, index: usize) -> Sentence<'a> {
-        let [count, at] = self.blob.numbers(self.at + 8 + phrase * 8);
-        let at = if count == 1 { at } else { self.blob.number(at + index * 4) };
-        let [start, end, steps] = self.blob.numbers(at);
-        Sentence {
-            text: self.blob.text.get(start..end).unwrap_or_default(),
-            steps: self.blob.data.get(at + 12..at + 12 + steps * 4).unwrap_or_default(),
-        }
+    /// The sentence of a phrase that `choose` picks, given how many there are if there are several.
+    #[inline(always)]
+    pub fn sentence(&self, phrase: usize, choose: impl FnOnce(usize) -> usize) -> Option<Sentence<'a>> {
+        let Blob { text, data } = self.blob;
+        let phrase: &[u8; 8] = data.get(self.at + 8 + phrase * 8..)?.first_chunk()?;
+        let at = match (u32_at(phrase, 0), u32_at(phrase, 4)) {
+            (1, at) => at,
+            (count, at) => u32_at(data, at + choose(count) * 4),
+        };
+        let (head, steps) = data.get(at..)?.split_first_chunk::<12>()?;
+        Some(Sentence {
+            text: text.get(u32_at(head, 0)..u32_at(head, 4))?,
+            steps: steps.as_chunks().0.get(..u32_at(head, 8))?,
+        })
     }
 
     /// How many slots the dialog has in all languages together. The source language's come first,
@@ -98,7 +103,7 @@ impl Slot<'_> {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sentence<'a> {
     text: &'a str,
-    steps: &'a [u8],
+    steps: &'a [[u8; 4]],
 }
 
 impl<'a> Sentence<'a> {
@@ -111,7 +116,7 @@ impl<'a> Sentence<'a> {
     /// About how many slots it has.
     #[inline]
     pub fn step_count(&self) -> usize {
-        self.steps.len() / 4
+        self.steps.len()
     }
 
     /// The numbers of its slots.
@@ -128,19 +133,29 @@ impl<'a> Sentence<'a> {
     ) -> fmt::Result {
         let mut rest = self.text;
         for (len, slot) in self.steps() {
-            let literal;
-            (literal, rest) = rest.split_at_checked(len).unwrap_or_default();
-            out.write_str(literal)?;
+            let Some((literal, after)) = rest.split_at_checked(len) else { break };
+            rest = after;
+            put(out, literal)?;
             if slot != NO_SLOT {
                 fill(slot, out)?;
             }
         }
-        out.write_str(rest)
+        put(out, rest)
     }
 
     #[inline]
     fn steps(&self) -> impl Iterator<Item = (usize, usize)> + use<'a> {
         let half = |low, high| usize::from(u16::from_le_bytes([low, high]));
-        self.steps.chunks_exact(4).map(move |step| (half(step[0], step[1]), half(step[2], step[3])))
+        self.steps.iter().map(move |&[a, b, c, d]| (half(a, b), half(c, d)))
+    }
+}
+
+/// Between slots there is mostly one space, and after the last one full stop: not worth a `memcpy`.
+#[inline(always)]
+fn put<W: fmt::Write + ?Sized>(out: &mut W, text: &str) -> fmt::Result {
+    match *text.as_bytes() {
+        [] => Ok(()),
+        [byte @ 0..0x80] => out.write_char(byte.into()),
+        _ => out.write_str(text),
     }
 }
