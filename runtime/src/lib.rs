@@ -1,4 +1,36 @@
 //! Typed intents and dialogs from the locale files of an OpenVoiceOS skill.
+//!
+//! [`include_locale!`] checks a `locale/` folder while the crate compiles, fails the build at the
+//! line of any mistake, and generates `Lang`, `Intent` and a struct for each dialog:
+//!
+//! ```
+//! # #[cfg(feature = "std")] {
+//! mod locale {
+//! #   ovos_locale::include_locale!("../tests/locale");
+//! #   #[cfg(any())]
+//!     ovos_locale::include_locale!("locale");
+//! }
+//! use locale::{Intent, Lang, dialog};
+//!
+//! let lang = Lang::closest("de-AT").unwrap_or(Lang::SOURCE);
+//! let reply = match Intent::recognize(lang, "Stelle einen Timer auf fünf Minuten!") {
+//!     Some(Intent::StartTimer { duration }) => dialog::TimerStarted { duration }.render(lang),
+//!     Some(Intent::CancelTimer) => dialog::TimerCancelled.render(lang),
+//!     None => dialog::NotUnderstood.render(lang),
+//! };
+//! assert_eq!(reply, "Timer läuft für fünf Minuten.");
+//! # }
+//! ```
+//!
+//! | feature | adds |
+//! |---|---|
+//! | none | recognizing and `write`, without `std` or an allocator |
+//! | `alloc` | `render_with`, `Speaker`, rendering by name |
+//! | `std` (default) | `render`, and choosers that seed themselves |
+//! | `load` | files at run time: overrides, `LocaleResources`, `expand`, `render` and the renderers |
+//! | `lint` | `lint_locale` |
+//! | `message` | `Message`, the envelope of the OVOS bus |
+//! | `sentences` | `include_sentences!`, for Home Assistant's format |
 
 #![no_std]
 

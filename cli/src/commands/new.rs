@@ -40,20 +40,30 @@ const FILES: [(&str, &str); 11] = [
 pub fn run(args: Args) -> Outcome {
     let folder = &args.folder;
     let name = folder.file_name().and_then(|name| name.to_str()).unwrap_or_default();
-    check_name(name).map_err(|why| Failure::Usage(format!("`{name}` cannot name a crate: {why}")))?;
-    if folder.exists() && fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_some()) {
-        return Err(Failure::Failed(format!("`{}` exists, and is no empty folder", folder.display())));
+    check_name(name)
+        .map_err(|why| Failure::Usage(format!("`{name}` cannot name a crate: {why}")))?;
+    if folder.exists() && fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_some())
+    {
+        return Err(Failure::Failed(format!(
+            "`{}` exists, and is no empty folder",
+            folder.display()
+        )));
     }
     let manifest = format!(
         "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
          [dependencies]\novos-locale = {}\n\n[build-dependencies]\novos-locale-build = {}\n{}",
         dependency(&args, "runtime")?,
         dependency(&args, "build-support")?,
-        if is_in_workspace(folder) { "\n# Remove this to join the workspace above.\n[workspace]\n" } else { "" },
+        if is_in_workspace(folder) {
+            "\n# Remove this to join the workspace above.\n[workspace]\n"
+        } else {
+            ""
+        },
     );
     for (path, text) in [("Cargo.toml", &*manifest)].into_iter().chain(FILES) {
         let path = folder.join(path);
-        let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, text));
+        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&path, text));
         written.map_err(|error| Failure::Failed(format!("{}: {error}", path.display())))?;
     }
     note(format_args!("wrote `{}`; in it, `cargo run` and type \"hello\"", folder.display()));
@@ -61,11 +71,14 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn check_name(name: &str) -> Result<(), &'static str> {
-    const TAKEN: [&str; 7] = ["build", "deps", "examples", "incremental", "test", "ovos-locale", "ovos-locale-build"];
+    const TAKEN: [&str; 7] =
+        ["build", "deps", "examples", "incremental", "test", "ovos-locale", "ovos-locale-build"];
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     if !name.starts_with(|c: char| c.is_ascii_alphabetic()) || !name.chars().all(is_allowed) {
         Err("use `a`-`z`, digits, `-` and `_`, starting with a letter")
-    } else if TAKEN.contains(&&*name.replace('_', "-")) || field_name(name) != name.replace('-', "_") {
+    } else if TAKEN.contains(&&*name.replace('_', "-"))
+        || field_name(name) != name.replace('-', "_")
+    {
         Err("Rust, cargo or a dependency has that name")
     } else {
         Ok(())

@@ -38,7 +38,15 @@ fn piped(skill: &Skill, arguments: &str, input: &[u8]) -> Run {
 #[test]
 fn match_explains_a_win_and_a_miss() {
     let explain = |text| with(&skill(), "match locale --lang en --explain", text).transcript();
-    let texts = ["Play the news!", "play it", "read me the news", "read the", "reed the news", "hello", "?"];
+    let texts = [
+        "Play the news!",
+        "play it",
+        "read me the news",
+        "read the",
+        "reed the news",
+        "hello",
+        "?",
+    ];
     assert_snapshot!(texts.map(|text| format!("> {text}\n{}\n", explain(text))).join("\n"));
 }
 
@@ -73,7 +81,10 @@ fn every_line_of_input_gets_its_own_answer() {
     assert_snapshot!(run.transcript());
 
     let plain = piped(&skill(), "match locale --lang en", b"read the news\nnothing\n");
-    assert_eq!(plain.json(), [json!({"intent": "news", "slots": {}}), json!({"intent": null, "slots": {}})]);
+    assert_eq!(
+        plain.json(),
+        [json!({"intent": "news", "slots": {}}), json!({"intent": null, "slots": {}})]
+    );
 }
 
 #[test]
@@ -87,7 +98,12 @@ fn render_says_one_sentence_or_nothing() {
         "plaiyng --lang en",
         "playing --lang ja song=x",
     ];
-    let run = |arguments| format!("> {arguments}\n{}\n", skill.run(&format!("render locale {arguments}")).transcript());
+    let run = |arguments| {
+        format!(
+            "> {arguments}\n{}\n",
+            skill.run(&format!("render locale {arguments}")).transcript()
+        )
+    };
     assert_snapshot!(runs.map(run).join("\n"));
 }
 
@@ -97,7 +113,11 @@ fn samples_lists_every_line_that_parses() {
     assert_snapshot!(skill.run("samples locale").transcript());
     assert_eq!(skill.run("samples locale --lang de").json().len(), 1);
     let refused = skill.run("samples locale --lang en --max-samples 3");
-    assert!(refused.code == 1 && refused.err.contains("too-large") && !refused.out.contains("read the news"));
+    assert!(
+        refused.code == 1
+            && refused.err.contains("too-large")
+            && !refused.out.contains("read the news")
+    );
 }
 
 #[test]
@@ -118,7 +138,11 @@ fn expand_prints_samples_or_the_fault() {
 fn new_writes_a_clean_tree_and_overwrites_nothing() {
     let skill = skill();
     assert_eq!(skill.run("new my-skill --git file:///somewhere").code, 0);
-    assert!(skill.read("../my-skill/Cargo.toml").contains(r#"ovos-locale = { git = "file:///somewhere" }"#));
+    assert!(
+        skill
+            .read("../my-skill/Cargo.toml")
+            .contains(r#"ovos-locale = { git = "file:///somewhere" }"#)
+    );
     assert_eq!(skill.run("lint my-skill/locale --strict").code, 0);
     let runs = ["new my-skill", "new 1st", "new match", "new other --path locale"];
     assert_snapshot!(runs.map(|arguments| skill.run(arguments).transcript()).join("\n\n"));

@@ -89,7 +89,9 @@ pub(crate) fn locate(
     // Punctuation is taken back at the end of a word, so the last to write a byte owns it.
     let mut own = |written: Range<usize>, place: &dyn Fn(usize) -> [usize; 2]| {
         for (&[start, end], original) in folded.iter().zip(&mut *original) {
-            for (edge, byte) in [start.into(), usize::from(end).wrapping_sub(1)].into_iter().enumerate() {
+            for (edge, byte) in
+                [start.into(), usize::from(end).wrapping_sub(1)].into_iter().enumerate()
+            {
                 if written.contains(&byte) {
                     original[edge] = place(byte - written.start)[edge] as u16;
                 }
@@ -146,7 +148,8 @@ impl<'a> State<'a> {
     #[inline(always)]
     fn plain_run(&mut self, text: &[u8], at: usize) -> usize {
         let in_word = self.len == self.solid && self.len > 0;
-        let count = plain::run(text, at, self.out.split_at_mut(self.len).1, in_word, self.reading.turkic);
+        let count =
+            plain::run(text, at, self.out.split_at_mut(self.len).1, in_word, self.reading.turkic);
         if count > 0 {
             self.aligned &= self.len == at;
             self.len += count;

@@ -66,7 +66,10 @@ impl<'a> Recognizer<'a> {
     #[inline]
     pub fn matches<'t>(self, text: &'t str) -> Matches<'a, 't> {
         let (rank, ranges) = (Rank::fixed(0), [[0; 2]; MOST_SLOTS]);
-        Matches { last: Match { recognizer: self, text, rank, ranges, unfilled: 0 }, started: false }
+        Matches {
+            last: Match { recognizer: self, text, rank, ranges, unfilled: 0 },
+            started: false,
+        }
     }
 
     /// What rules out a match that the [`unguarded`](Self::unguarded) recognizer found.
@@ -161,7 +164,8 @@ impl<'a, 't> Matches<'a, 't> {
                 let folded = fold_utterance(text, reading, buffer);
                 let key = &buffer[..folded.len];
                 let is_new = !tried || key != bytes;
-                if let Some(rank) = is_new.then(|| search::fixed(&recognizer, key, after)).flatten() {
+                if let Some(rank) = is_new.then(|| search::fixed(&recognizer, key, after)).flatten()
+                {
                     self.last.rank = best.map_or(rank, |best| rank.min(best));
                     best = Some(self.last.rank);
                 } else if search::with_slots(&mut self.last, key, after, best.is_some()) {

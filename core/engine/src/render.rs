@@ -44,7 +44,11 @@ impl<'a> Dialog<'a> {
 
     /// The sentence of a phrase that `choose` picks, given how many there are if there are several.
     #[inline(always)]
-    pub fn sentence(&self, phrase: usize, choose: impl FnOnce(usize) -> usize) -> Option<Sentence<'a>> {
+    pub fn sentence(
+        &self,
+        phrase: usize,
+        choose: impl FnOnce(usize) -> usize,
+    ) -> Option<Sentence<'a>> {
         let Blob { text, data } = self.blob;
         let phrase: &[u8; 8] = data.get(self.at + 8 + phrase * 8..)?.first_chunk()?;
         let at = match (u32_at(phrase, 0), u32_at(phrase, 4)) {

@@ -65,7 +65,12 @@ pub(crate) fn unfilled(slot: &str, dialog: Option<&str>) -> UnfilledSlot {
 }
 
 pub(crate) fn prompt(prompt: &Dialog<'_>, values: Values<'_, '_>) -> String {
-    filled(prompt, &sentence_of(prompt, 0, &mut |_| 0), |slot| values(prompt.slot_name(slot)), &mut |_| 0)
+    filled(
+        prompt,
+        &sentence_of(prompt, 0, &mut |_| 0),
+        |slot| values(prompt.slot_name(slot)),
+        &mut |_| 0,
+    )
 }
 
 /// Says a phrase other than `last`, and puts its number there. Fails with the name of a slot.
@@ -84,7 +89,8 @@ pub(crate) fn say<'a>(
     if let Some(slot) = gap(&sentence) {
         // A slot in an optional group needs no value when its branch is not taken.
         let sayable = |phrase| {
-            let all = (0..dialog.sentence_count(phrase)).filter_map(move |at| dialog.sentence(phrase, |_| at));
+            let all = (0..dialog.sentence_count(phrase))
+                .filter_map(move |at| dialog.sentence(phrase, |_| at));
             all.filter(|sentence| gap(sentence).is_none())
         };
         let phrases = (0..dialog.phrase_count()).filter(|&phrase| sayable(phrase).next().is_some());

@@ -17,5 +17,8 @@ fn recognizing_and_writing_allocate_nothing() {
     });
     assert_eq!(counted.count_total, 0);
     assert!(out.starts_with("I am 2.5"));
-    assert_eq!(allocation_counter::measure(|| drop(dialog::Done.render(Lang::EnUs))).count_total, 1);
+    assert_eq!(
+        allocation_counter::measure(|| drop(dialog::Done.render(Lang::EnUs))).count_total,
+        1
+    );
 }

@@ -64,10 +64,16 @@ impl Crate {
 
     fn run(&self) -> Build {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["run", "--offline", "--color=never", "--target-dir=../target"]).current_dir(&self.0);
+        cargo
+            .args(["run", "--offline", "--color=never", "--target-dir=../target"])
+            .current_dir(&self.0);
         let output = cargo.env_remove("CARGO_TERM_QUIET").output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Build { passed: output.status.success(), said: text(output.stdout), log: text(output.stderr) }
+        Build {
+            passed: output.status.success(),
+            said: text(output.stdout),
+            log: text(output.stderr),
+        }
     }
 
     #[track_caller]
@@ -151,7 +157,9 @@ fn wrong_options_are_errors() {
         messages.push(skill.run().messages());
     }
     skill.build_script("");
-    messages.extend(skill.run().log.lines().filter(|it| it.contains("build.rs compiled")).map(String::from));
+    messages.extend(
+        skill.run().log.lines().filter(|it| it.contains("build.rs compiled")).map(String::from),
+    );
     fs::remove_dir_all(skill.path("en-US")).unwrap();
     messages.push(skill.run().messages());
     insta::assert_snapshot!(messages.join("\n"));

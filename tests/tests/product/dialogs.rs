@@ -8,7 +8,10 @@ use ovos_locale_tests::shop::{Lang, dialog, prompt};
 fn a_chooser_picks_the_phrase_and_then_its_variant() {
     let added = dialog::Added { item: "(a|b) {list}", list: 7 };
     assert_eq!(added.render_with(Lang::EnUs, &mut |_| 0), "I put (a|b) {list} on the 7 list.");
-    assert_eq!(added.render_with(Lang::EnUs, &mut |_| usize::MAX), "(a|b) {list} is on the 7 list now.");
+    assert_eq!(
+        added.render_with(Lang::EnUs, &mut |_| usize::MAX),
+        "(a|b) {list} is on the 7 list now."
+    );
     assert_eq!(added.render(Lang::DeDe), "Auf der Liste 7 steht jetzt (a|b) {list}.");
 
     let said = |seed| {
@@ -17,13 +20,19 @@ fn a_chooser_picks_the_phrase_and_then_its_variant() {
     };
     assert_eq!(said(1), said(1));
     assert_ne!(said(1), said(2));
-    assert_eq!(BTreeSet::from_iter(said(1)), ["All set.", "Done.", "OK.", "Okay."].map(String::from).into());
+    assert_eq!(
+        BTreeSet::from_iter(said(1)),
+        ["All set.", "Done.", "OK.", "Okay."].map(String::from).into()
+    );
 }
 
 #[test]
 fn a_missing_dialog_comes_from_the_closest_language_and_then_from_the_source() {
     assert_eq!(dialog::Done.render(Lang::DeAt), "Passt.");
-    assert_eq!(dialog::Added { item: 1, list: 2 }.render(Lang::DeAt), "Auf der Liste 2 steht jetzt 1.");
+    assert_eq!(
+        dialog::Added { item: 1, list: 2 }.render(Lang::DeAt),
+        "Auf der Liste 2 steht jetzt 1."
+    );
     assert_eq!(dialog::SoldOut { item: "Tee" }.render(Lang::DeAt), "Tee is sold out.");
 }
 
@@ -34,18 +43,27 @@ fn auto_takes_the_default_and_then_the_entity() {
     assert_eq!(greeting.render(Lang::DeDe), "Ich bin Mycroft und froh.");
     // German has no `list.entity`, and rendering cannot fail.
     let added = dialog::Added { item: "Tee", list: Auto };
-    assert_eq!(added.render_with(Lang::DeDe, &mut |_| 0), "Auf der Liste shopping steht jetzt Tee.");
+    assert_eq!(
+        added.render_with(Lang::DeDe, &mut |_| 0),
+        "Auf der Liste shopping steht jetzt Tee."
+    );
 
     let mut speaker = Speaker::new();
     speaker.set_default("assistant", "Neon").set_default("mood", 10);
     assert_eq!(speaker.say(Lang::DeDe, &greeting), "Ich bin Neon und 10.");
-    assert_eq!(speaker.say(Lang::DeDe, &dialog::Greeting { assistant: "X", mood: Auto }), "Ich bin X und 10.");
+    assert_eq!(
+        speaker.say(Lang::DeDe, &dialog::Greeting { assistant: "X", mood: Auto }),
+        "Ich bin X und 10."
+    );
 }
 
 #[test]
 fn a_prompt_keeps_what_is_not_filled() {
     let filled = prompt::System { assistant: Auto, query: "{{assistant}}?" }.render(Lang::DeDe);
-    assert_eq!(filled, "You are Mycroft. Answer {\"as\": \"json\"}: {{assistant}}?\n```\n{{query}}\n```\n");
+    assert_eq!(
+        filled,
+        "You are Mycroft. Answer {\"as\": \"json\"}: {{assistant}}?\n```\n{{query}}\n```\n"
+    );
     let open = prompt::System { assistant: "X", query: Auto }.render(Lang::EnUs);
     assert!(open.starts_with("You are X. Answer {\"as\": \"json\"}: {{query}}\n"));
 }

@@ -20,7 +20,8 @@ pub fn folder(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> TempDir {
 
 /// The files of one language, read by spec version 4.
 pub fn language(tag: &str, files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Locale {
-    let files: Vec<_> = files.iter().map(|(name, text)| (format!("{tag}/{}", name.as_ref()), text)).collect();
+    let files: Vec<_> =
+        files.iter().map(|(name, text)| (format!("{tag}/{}", name.as_ref()), text)).collect();
     Options::new().spec_version(4).load(folder(&files).path()).unwrap()
 }
 

@@ -18,10 +18,19 @@ fn differs(tag: &str, template: &str, utterances: &[&str]) {
 
 #[test]
 fn case_spaces_and_edge_punctuation_do_not_count() {
-    let said = ["open the door", "  OPEN\tthe\u{a0} Door!! ", "«Open», the — door…", "\u{feff}open the door"];
+    let said = [
+        "open the door",
+        "  OPEN\tthe\u{a0} Door!! ",
+        "«Open», the — door…",
+        "\u{feff}open the door",
+    ];
     same("en-US", "Open, the door?", &said);
     same("es-ES", "¿qué hora es?", &["Qué hora es", "¡QUÉ HORA ES!"]);
-    differs("en-US", "open the door", &["openthe door", "open the do-or", "open the doors", "", "?!"]);
+    differs(
+        "en-US",
+        "open the door",
+        &["openthe door", "open the do-or", "open the doors", "", "?!"],
+    );
 }
 
 #[test]
@@ -33,7 +42,11 @@ fn case_folding_is_unicode_s() {
 
 #[test]
 fn turkish_has_two_letters_i() {
-    same("tr-TR", "ışığı indir", &["IŞIĞI İNDİR", "Işığı İndir", "ışığı I\u{307}ndir", "ışığı i\u{307}ndir"]);
+    same(
+        "tr-TR",
+        "ışığı indir",
+        &["IŞIĞI İNDİR", "Işığı İndir", "ışığı I\u{307}ndir", "ışığı i\u{307}ndir"],
+    );
     same("tr-TR", "Işık", &["ışık", "IŞIK"]);
     same("tr-TR", "instagram aç", &["Instagram aç"]);
     differs("tr-TR", "ılık", &["ilik"]);
@@ -45,7 +58,11 @@ fn accents_count_however_they_are_typed() {
     same("pt-PT", "às três", &["a\u{300}s tre\u{302}s", "A\u{300}S TRÊS"]);
     same("pt-PT", "a\u{300}s tre\u{302}s", &["às três"]);
     differs("pt-PT", "às três", &["as tres", "ás três"]);
-    same("vi-VN", "việt", &["vie\u{323}\u{302}t", "vie\u{302}\u{323}t", "viê\u{323}t", "VIẸ\u{302}T"]);
+    same(
+        "vi-VN",
+        "việt",
+        &["vie\u{323}\u{302}t", "vie\u{302}\u{323}t", "viê\u{323}t", "VIẸ\u{302}T"],
+    );
     same("ko-KR", "불 켜", &["\u{1107}\u{116e}\u{11af} \u{110f}\u{1167}"]);
     same("ja-JP", "でんき", &["て\u{3099}んき"]);
     same("hi-IN", "\u{95b}रा", &["ज\u{93c}रा"]);

@@ -19,7 +19,10 @@ fn languages_have_tags_and_near_ones_are_found() {
 #[test]
 fn a_slot_is_optional_where_the_source_language_can_leave_it_unfilled() {
     let recognize = |text| Intent::recognize(Lang::EnUs, text);
-    assert_eq!(recognize("Put milk to the to do list"), Some(Intent::AddItem { item: "milk", list: Some("to do") }));
+    assert_eq!(
+        recognize("Put milk to the to do list"),
+        Some(Intent::AddItem { item: "milk", list: Some("to do") })
+    );
     assert_eq!(recognize("add milk"), Some(Intent::AddItem { item: "milk", list: None }));
     assert_eq!(recognize("call her"), Some(Intent::Call { person: None }));
     assert_eq!(recognize("read me the list").map(|it| it.name()), Some("read_list"));
@@ -46,7 +49,10 @@ fn every_match_comes_with_its_ranges() {
     assert_eq!(matches.len(), 3);
     assert_eq!(matches[0].0, Intent::AddItem { item: "tea", list: Some("shopping") });
     assert_eq!(matches[0].1.captures().map(|it| it.range).collect::<Vec<_>>(), [4..7, 15..23]);
-    assert_eq!(Intent::recognize_any(Lang::EnUs, ["add my list", "read my list"]), Some(Intent::ReadList));
+    assert_eq!(
+        Intent::recognize_any(Lang::EnUs, ["add my list", "read my list"]),
+        Some(Intent::ReadList)
+    );
 }
 
 #[test]
@@ -79,7 +85,10 @@ fn names_and_text_stay_what_they_are() {
     assert_eq!(dialog::Lang { lang: Lang::EnUs }.render(Lang::EnUs), "en-US");
     assert_eq!(dialog::_24Hour.render(Lang::EnUs), "All day.");
     assert_eq!(dialog::BadlyNamed.render(Lang::EnUs), "Still here.");
-    assert_eq!(Intent::recognize(Lang::EnUs, "match a with b"), Some(Intent::Lang { r#match: "a", r#fn: "b" }));
+    assert_eq!(
+        Intent::recognize(Lang::EnUs, "match a with b"),
+        Some(Intent::Lang { r#match: "a", r#fn: "b" })
+    );
 
     let quotes = include_str!("../../trees/awkward/en-US/quotes.dialog");
     assert_eq!(dialog::Quotes.render(Lang::EnUs), quotes.trim_end());

@@ -34,7 +34,11 @@ fn a_value_is_the_caller_s_text_without_sentence_punctuation() {
 fn a_slot_keeps_to_word_edges_unless_it_is_glued() {
     let locale = language(
         "en-US",
-        &[("on.intent", "{a} on {b}"), ("owner.intent", "{who}'s turn"), ("dim.intent", "dim {n}%")],
+        &[
+            ("on.intent", "{a} on {b}"),
+            ("owner.intent", "{who}'s turn"),
+            ("dim.intent", "dim {n}%"),
+        ],
     );
     assert_eq!(heard(&locale, "bacon onion"), "-");
     assert_eq!(heard(&locale, "bacon on onion"), "on a=bacon|b=onion");
@@ -82,14 +86,20 @@ fn the_most_literal_text_wins_then_hints_then_fewer_slots_then_the_name() {
 fn an_entity_decides_where_values_end() {
     let files = [("play.intent", "play {song} by {artist}"), ("artist.entity", "ben e king")];
     let locale = language("en-US", &files);
-    assert_eq!(heard(&locale, "play Stand by Me by Ben E. King"), "play song=Stand by Me|artist=Ben E. King");
+    assert_eq!(
+        heard(&locale, "play Stand by Me by Ben E. King"),
+        "play song=Stand by Me|artist=Ben E. King"
+    );
     assert_eq!(heard(&locale, "play a by b by c"), "play song=a|artist=b by c");
 }
 
 #[test]
 fn a_pause_divides_slots_that_only_punctuation_separates() {
     let locale = language("en-US", &[("in.intent", "weather in {city}, {country}")]);
-    assert_eq!(heard(&locale, "weather in New York, United States"), "in city=New York|country=United States");
+    assert_eq!(
+        heard(&locale, "weather in New York, United States"),
+        "in city=New York|country=United States"
+    );
     assert_eq!(heard(&locale, "weather in lisbon portugal"), "in city=lisbon|country=portugal");
 }
 
@@ -112,7 +122,8 @@ fn a_match_that_is_ruled_out_gives_way_to_the_next() {
 
 #[test]
 fn a_slot_s_blacklist_leaves_it_unfilled_for_a_whole_value_only() {
-    let locale = language("en-US", &[("call.intent", "call {person}"), ("person.blacklist", "her")]);
+    let locale =
+        language("en-US", &[("call.intent", "call {person}"), ("person.blacklist", "her")]);
     assert_eq!(heard(&locale, "call Her."), "call");
     assert_eq!(heard(&locale, "call her majesty"), "call person=her majesty");
 }
@@ -146,7 +157,9 @@ fn a_missing_intent_comes_from_a_close_language_only() {
 fn the_best_hypothesis_is_the_best_fit_and_then_the_first() {
     let files = [("play.intent", "play {it}"), ("stop.intent", "stop\nstop it now")];
     let locale = language("en-US", &files);
-    let best = |texts: &[&'static str]| locale.source().recognize_any(texts.iter().copied()).map(|it| it.text());
+    let best = |texts: &[&'static str]| {
+        locale.source().recognize_any(texts.iter().copied()).map(|it| it.text())
+    };
     assert_eq!(best(&["noise", "play top", "stop", "stop it now"]), Some("stop"));
     assert_eq!(best(&["play a", "play b"]), Some("play a"));
     assert_eq!(best(&["noise"]), None);

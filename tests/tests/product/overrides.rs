@@ -22,10 +22,16 @@ fn a_speaker_says_the_user_s_words() {
     ]);
     let mut speaker = Speaker::new();
     assert_eq!(speaker.load_overrides(&LOCALE, user.path()), []);
-    assert_eq!(speaker.say(Lang::EnUs, &dialog::Added { item: "tea", list: "gifts" }), "Noted for gifts.");
+    assert_eq!(
+        speaker.say(Lang::EnUs, &dialog::Added { item: "tea", list: "gifts" }),
+        "Noted for gifts."
+    );
     let greeting = dialog::Greeting { assistant: Auto, mood: Auto };
     assert_eq!(speaker.say(Lang::EnUs, &greeting), "I am Mycroft, and thrilled to help.");
-    assert_eq!(speaker.say(Lang::EnUs, &prompt::System { assistant: Auto, query: 1 }), "1 (Mycroft)");
+    assert_eq!(
+        speaker.say(Lang::EnUs, &prompt::System { assistant: Auto, query: 1 }),
+        "1 (Mycroft)"
+    );
     assert_eq!(speaker.say(Lang::DeDe, &dialog::Done), "Jawohl.");
     assert_ne!(speaker.say(shop_in_german::Lang::DeDe, &shop_in_german::dialog::Done), "Jawohl.");
 
@@ -56,17 +62,25 @@ fn a_faulty_override_is_reported_and_the_compiled_text_is_used() {
         ("sold_out.dialog", Some(3)),
     ];
     assert_eq!(places(&faults), expected.map(|(name, line)| (name.into(), line)));
-    assert!(faults[6].to_string().ends_with("3:1: `{thing}` is not a slot of this dialog, which has `{item}`"));
+    assert!(
+        faults[6]
+            .to_string()
+            .ends_with("3:1: `{thing}` is not a slot of this dialog, which has `{item}`")
+    );
 
     let added = Intent::recognize_in(&locale, Lang::EnUs, "put tea please");
     assert_eq!(added, Some(Intent::AddItem { item: "tea", list: None }));
     let mut speaker = Speaker::new();
-    assert_eq!(speaker.set_overrides(locale).say(Lang::EnUs, &dialog::SoldOut { item: 1 }), "1 is sold out.");
+    assert_eq!(
+        speaker.set_overrides(locale).say(Lang::EnUs, &dialog::SoldOut { item: 1 }),
+        "1 is sold out."
+    );
 }
 
 #[test]
 fn a_whole_file_replaces_a_whole_file() {
-    let user = folder(&[("en-US/read_list.intent", "what do I need"), ("en-US/add.voc", "jot down")]);
+    let user =
+        folder(&[("en-US/read_list.intent", "what do I need"), ("en-US/add.voc", "jot down")]);
     let (locale, faults) = LOCALE.with_overrides(user.path());
     let recognize = |text| Intent::recognize_in(&locale, Lang::EnUs, text);
     assert_eq!(faults, []);

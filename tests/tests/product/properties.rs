@@ -41,15 +41,24 @@ fn template(random: &mut SeededChooser) -> String {
 fn tree(random: &mut SeededChooser, guarded: bool) -> Locale {
     let mut files = Vec::new();
     for name in ["p", "q", "r", "s"] {
-        files.push((format!("{name}.intent"), format!("{}\n{}", template(random), template(random))));
+        files.push((
+            format!("{name}.intent"),
+            format!("{}\n{}", template(random), template(random)),
+        ));
         for role in ["blacklist", "required"] {
             if guarded && random.choose(4) == 0 {
-                files.push((format!("{name}.{role}"), format!("{} {}", words(random, 1), words(random, 1))));
+                files.push((
+                    format!("{name}.{role}"),
+                    format!("{} {}", words(random, 1), words(random, 1)),
+                ));
             }
         }
     }
     for slot in ["x", "y", "last"] {
-        files.push((format!("{slot}.entity"), format!("{}\n{}", words(random, 2), words(random, 3))));
+        files.push((
+            format!("{slot}.entity"),
+            format!("{}\n{}", words(random, 2), words(random, 3)),
+        ));
     }
     language("en-US", &files)
 }
@@ -63,7 +72,9 @@ fn splits<'a>(sample: &[&'a str], said: &[&str]) -> Vec<Values<'a>> {
         [word, rest @ ..] if word.starts_with('{') => (1..=said.len())
             .flat_map(|end| {
                 let value = (word.trim_matches(['{', '}']), said[..end].join(" "));
-                splits(rest, &said[end..]).into_iter().map(move |rest| [vec![value.clone()], rest].concat())
+                splits(rest, &said[end..])
+                    .into_iter()
+                    .map(move |rest| [vec![value.clone()], rest].concat())
             })
             .collect(),
         [word, rest @ ..] if said.first() == Some(word) => splits(rest, &said[1..]),
@@ -79,21 +90,27 @@ fn ranked(locale: &Locale, text: &str) -> Vec<Vec<String>> {
     };
     let mut ranks: BTreeMap<_, Vec<String>> = BTreeMap::new();
     for name in locale.names(Role::Intent) {
-        if holds(Role::Blacklist, name) == Some(true) || holds(Role::Required, name) == Some(false) {
+        if holds(Role::Blacklist, name) == Some(true) || holds(Role::Required, name) == Some(false)
+        {
             continue;
         }
         for sample in lang.phrases(Role::Intent, name).unwrap() {
             let sample: Vec<_> = sample.split(' ').collect();
-            let literal: usize = sample.iter().filter(|it| !it.starts_with('{')).map(|it| it.chars().count()).sum();
+            let literal: usize =
+                sample.iter().filter(|it| !it.starts_with('{')).map(|it| it.chars().count()).sum();
             let is_listed = |(slot, value): &&(&str, String)| {
                 lang.phrases(Role::Entity, slot).is_some_and(|mut all| all.any(|it| it == value))
             };
             let hints = |values: &Values| Reverse(values.iter().filter(is_listed).count());
             if let Some(values) = splits(&sample, &said).into_iter().min_by_key(hints) {
                 let slots: Vec<_> = values.iter().map(|it| it.0).collect();
-                let shown: Vec<_> = values.iter().map(|(slot, value)| format!("{slot}={value}")).collect();
+                let shown: Vec<_> =
+                    values.iter().map(|(slot, value)| format!("{slot}={value}")).collect();
                 let rank = (Reverse(literal), hints(&values), slots.len(), name, slots);
-                ranks.entry(rank).or_default().push(format!("{name} {}", shown.join("|")).trim_end().into());
+                ranks
+                    .entry(rank)
+                    .or_default()
+                    .push(format!("{name} {}", shown.join("|")).trim_end().into());
             }
         }
     }
@@ -129,7 +146,10 @@ fn every_sample_is_recognized_with_its_values() {
                 let mut values = Vec::new();
                 let said = sample.split(' ').map(|word| match word.strip_prefix('{') {
                     Some(slot) => {
-                        let value = pick(&mut random, &["Zorb", "3.5 km", "Jo's", "北京", "-5", "Ne\u{301}e"]);
+                        let value = pick(
+                            &mut random,
+                            &["Zorb", "3.5 km", "Jo's", "北京", "-5", "Ne\u{301}e"],
+                        );
                         values.push(format!("{}={value}", slot.trim_end_matches('}')));
                         value.to_owned()
                     }
@@ -139,7 +159,10 @@ fn every_sample_is_recognized_with_its_values() {
                 let text = said.collect::<Vec<_>>().join(" ") + "?";
                 let wanted = format!("{name} {}", values.join("|"));
                 let found: Vec<_> = locale.source().matches(&text).map(|it| show(&it)).collect();
-                assert!(found.contains(&wanted.trim_end().into()), "{text}: {wanted} is not in {found:?}");
+                assert!(
+                    found.contains(&wanted.trim_end().into()),
+                    "{text}: {wanted} is not in {found:?}"
+                );
             }
         }
     }
@@ -148,8 +171,8 @@ fn every_sample_is_recognized_with_its_values() {
 #[test]
 fn any_text_gives_values_that_are_parts_of_it() {
     const PIECES: [&str; 24] = [
-        "a", "I", " ", "\u{1}", "\0", "\u{301}", "\u{323}", "\u{200c}", "ß", "İ", "ﬃ", "中", "\u{e48}", "-", ".",
-        "5", "(", ")", "'", "，", "\u{1161}", "\u{1100}", "𐐀", "s",
+        "a", "I", " ", "\u{1}", "\0", "\u{301}", "\u{323}", "\u{200c}", "ß", "İ", "ﬃ", "中",
+        "\u{e48}", "-", ".", "5", "(", ")", "'", "，", "\u{1161}", "\u{1100}", "𐐀", "s",
     ];
     let templates = "a{x}\n{x}s{y}\n{x}, {y}\n中{x}'{y}\n{x}\u{200c}{y} a\n{x}\u{301}";
     let (mut random, mut values) = (SeededChooser::new(3), 0);
@@ -157,7 +180,9 @@ fn any_text_gives_values_that_are_parts_of_it() {
         let locale = language(tag, &[("it.intent", templates), ("x.entity", "a\n中")]);
         for _ in 0..3000 {
             let text: String = (0..random.choose(14)).map(|_| pick(&mut random, &PIECES)).collect();
-            for capture in locale.source().matches(&text).flat_map(|it| it.captures().collect::<Vec<_>>()) {
+            for capture in
+                locale.source().matches(&text).flat_map(|it| it.captures().collect::<Vec<_>>())
+            {
                 assert!(!capture.value.trim().is_empty(), "{text:?}");
                 assert_eq!(&text[capture.range], capture.value, "{text:?}");
                 values += 1;
@@ -175,16 +200,23 @@ fn embedded_and_loaded_tables_agree() {
     let mut random = SeededChooser::new(4);
     for (embedded, loaded) in shop::LOCALE.languages().zip(loaded.languages()) {
         for name in shop::LOCALE.names(Role::Intent) {
-            let samples: Vec<_> = embedded.phrases(Role::Intent, name).unwrap_or_default().collect();
-            assert!(loaded.phrases(Role::Intent, name).unwrap_or_default().eq(samples.iter().copied()));
+            let samples: Vec<_> =
+                embedded.phrases(Role::Intent, name).unwrap_or_default().collect();
+            assert!(
+                loaded.phrases(Role::Intent, name).unwrap_or_default().eq(samples.iter().copied())
+            );
             for sample in samples {
                 let text = sample.replace(['{', '}'], pick(&mut random, &["", "to the "]));
-                let all = |lang: ovos_locale::Localized| lang.matches(&text).map(|it| show(&it)).collect::<Vec<_>>();
+                let all = |lang: ovos_locale::Localized| {
+                    lang.matches(&text).map(|it| show(&it)).collect::<Vec<_>>()
+                };
                 assert!(!all(embedded).is_empty(), "{text}");
                 assert_eq!(all(embedded), all(loaded));
             }
         }
-        let say = |lang: ovos_locale::Localized| lang.render_with("done", &[], &mut SeededChooser::new(9));
+        let say = |lang: ovos_locale::Localized| {
+            lang.render_with("done", &[], &mut SeededChooser::new(9))
+        };
         assert_eq!(say(embedded), say(loaded));
     }
 }

@@ -18,9 +18,11 @@ fn the_user_s_files_come_before_the_skill_s_and_those_before_the_core_s() {
         ("user/en-gb/go.voc", "(run|walk)"),
     ]);
     let path = |layer| root.path().join(layer);
-    let resources = LocaleResources::builder(path("skill")).core_locale(path("core")).user_locale(path("user"));
+    let resources =
+        LocaleResources::builder(path("skill")).core_locale(path("core")).user_locale(path("user"));
     let resources = resources.build().unwrap();
-    let dialogs = ["a", "b", "c"].map(|name| resources.load_dialog(name, "en-US").unwrap().concat());
+    let dialogs =
+        ["a", "b", "c"].map(|name| resources.load_dialog(name, "en-US").unwrap().concat());
     assert_eq!(dialogs, ["user", "(skill|x) {y}", "core"]);
     assert_eq!(resources.load_intent("go", "en").unwrap(), ["run please", "walk please"]);
     assert_eq!(resources.vocabularies("en").unwrap()["go"], ["(run|walk)"]);
@@ -87,7 +89,11 @@ fn a_malformed_file_is_an_error_only_when_it_is_asked_for() {
 fn a_reload_is_seen_by_every_thread_and_a_failed_one_changes_nothing() {
     let skill = folder(&[("en-US/a.dialog", "one"), ("en-US/always_broken.dialog", "(")]);
     let resources = LocaleResources::new(skill.path()).unwrap();
-    let said = || std::thread::scope(|scope| scope.spawn(|| resources.load_dialog("a", "en").unwrap()).join().unwrap());
+    let said = || {
+        std::thread::scope(|scope| {
+            scope.spawn(|| resources.load_dialog("a", "en").unwrap()).join().unwrap()
+        })
+    };
     write(skill.path(), "en-US/a.dialog", "two");
     assert_eq!(said(), ["one"]);
     resources.clone().reload().unwrap();

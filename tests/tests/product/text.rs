@@ -6,7 +6,11 @@ use crate::files::folder;
 #[test]
 fn expand_gives_each_sample_once() {
     assert_eq!(expand("(a|b|a) [c]  {{d}}").unwrap(), ["a c {d}", "a {d}", "b c {d}", "b {d}"]);
-    let options = Options::new().vocabularies([("hi", vec!["hey <you>"]), ("you", vec!["Jo"]), ("unused", vec!["("])]);
+    let options = Options::new().vocabularies([
+        ("hi", vec!["hey <you>"]),
+        ("you", vec!["Jo"]),
+        ("unused", vec!["("]),
+    ]);
     assert_eq!(options.expand("<hi>!").unwrap(), ["hey Jo!"]);
     assert_eq!(Options::new().spec_version(4).expand("(a) b").unwrap(), ["a b"]);
 }
@@ -17,7 +21,9 @@ fn a_malformed_template_is_an_error_with_its_place() {
     for template in ["a (b", "(a) b", "", "[a]", "{a} {b}", "<nothing>", &huge] {
         assert!(matches!(expand(template), Err(Error::MalformedTemplate(_))), "{template}");
     }
-    assert!(expand("né (b").unwrap_err().to_string().starts_with("template:1:4: `(` is never closed"));
+    assert!(
+        expand("né (b").unwrap_err().to_string().starts_with("template:1:4: `(` is never closed")
+    );
     let broken = Options::new().vocabulary("v", ["fine", "{slot}"]).expand("<v>").unwrap_err();
     assert!(broken.to_string().starts_with("<v>:2:1: "), "{broken}");
     assert!(Options::new().spec_version(1).vocabulary("v", ["a"]).expand("<v>").is_err());
@@ -27,9 +33,16 @@ fn a_malformed_template_is_an_error_with_its_place() {
 #[test]
 fn render_fills_after_it_expands() {
     assert_eq!(render(["It is {t} degrees."], &[("t", &21)]).unwrap(), "It is 21 degrees.");
-    assert_eq!(render(["{a} {b}"], &[("a", &"{b} (x|y)"), ("b", &"<c>")]).unwrap(), "{b} (x|y) <c>");
+    assert_eq!(
+        render(["{a} {b}"], &[("a", &"{b} (x|y)"), ("b", &"<c>")]).unwrap(),
+        "{b} (x|y) <c>"
+    );
     let options = Options::new().vocabulary("now", ["Now", "Currently"]);
-    let say = |seed| options.render_with(["<now> (a|b).", "So (c|d)."], &[], &mut SeededChooser::new(seed)).unwrap();
+    let say = |seed| {
+        options
+            .render_with(["<now> (a|b).", "So (c|d)."], &[], &mut SeededChooser::new(seed))
+            .unwrap()
+    };
     assert_eq!(say(5), say(5));
     assert_eq!((0..80).map(say).collect::<std::collections::BTreeSet<_>>().len(), 6);
 }
@@ -37,7 +50,10 @@ fn render_fills_after_it_expands() {
 #[test]
 fn render_never_returns_an_unfilled_slot() {
     let Err(Error::UnfilledSlot(error)) = render(["Hi {name}."], &[("nmae", &1)]) else { panic!() };
-    assert_eq!((&*error.slot, error.to_string().as_str()), ("name", "the slot `{name}` has no value"));
+    assert_eq!(
+        (&*error.slot, error.to_string().as_str()),
+        ("name", "the slot `{name}` has no value")
+    );
     for _ in 0..20 {
         assert_eq!(render(["Hi[ {name}]."], &[]).unwrap(), "Hi.");
     }
@@ -50,7 +66,9 @@ fn render_never_returns_an_unfilled_slot() {
 fn a_prompt_changes_only_at_a_slot_that_has_a_value() {
     let prompt = |text| render_prompt(text, &[("role", &"brief {query}"), ("Role", &"no")]);
     assert_eq!(prompt("Be {role}. Say: {query}"), "Be brief {query}. Say: {query}");
-    for untouched in ["{} { } {\"k\": 1} {Role} { role }", "```\n{role} <!-- c -->\n```", "a <!-- open"] {
+    for untouched in
+        ["{} { } {\"k\": 1} {Role} { role }", "```\n{role} <!-- c -->\n```", "a <!-- open"]
+    {
         assert_eq!(prompt(untouched), untouched);
     }
     assert_eq!(prompt("a<!-- {role}\n -->b"), "ab");
@@ -60,9 +78,15 @@ fn a_prompt_changes_only_at_a_slot_that_has_a_value() {
 
 #[test]
 fn files_are_read_as_people_save_them() {
-    let files = folder(&[("a", &b"\xef\xbb\xbf# c\r\n\r\n  one # two \r\nthree"[..]), ("latin", b"ok\ncaf\xe9")]);
+    let files = folder(&[
+        ("a", &b"\xef\xbb\xbf# c\r\n\r\n  one # two \r\nthree"[..]),
+        ("latin", b"ok\ncaf\xe9"),
+    ]);
     assert_eq!(read_resource_file(files.path().join("a")).unwrap(), ["one # two", "three"]);
     assert_eq!(read_prompt_file(files.path().join("a")).unwrap(), "# c\n\n  one # two \nthree");
-    assert_eq!(read_prompt_file(files.path().join("latin")).unwrap_err().place().unwrap().line, Some(2));
+    assert_eq!(
+        read_prompt_file(files.path().join("latin")).unwrap_err().place().unwrap().line,
+        Some(2)
+    );
     assert!(matches!(read_resource_file(files.path().join("none")), Err(Error::NotFound(_))));
 }

@@ -8,7 +8,13 @@ const HIGH: u64 = ONES * 0x80;
 /// Copies letters and single spaces from `text[start..]` to `out`, and returns how many bytes.
 /// `in_word` says whether a space may come first.
 #[inline]
-pub(super) fn run(text: &[u8], start: usize, out: &mut [u8], mut in_word: bool, turkic: bool) -> usize {
+pub(super) fn run(
+    text: &[u8],
+    start: usize,
+    out: &mut [u8],
+    mut in_word: bool,
+    turkic: bool,
+) -> usize {
     let (mut rest, mut len) = (text.split_at(start).1, 0);
     while let Some(room) = out.split_at_mut(len).1.first_chunk_mut::<8>() {
         let count = match *rest {
@@ -16,7 +22,9 @@ pub(super) fn run(text: &[u8], start: usize, out: &mut [u8], mut in_word: bool, 
                 (room[0], room[1], in_word) = (a, b, true);
                 2
             }
-            [a @ 0xe0..0xf0, b, c, ..] if is_word(((a & 15) as usize) << 6 | (b & 63) as usize, c) => {
+            [a @ 0xe0..0xf0, b, c, ..]
+                if is_word(((a & 15) as usize) << 6 | (b & 63) as usize, c) =>
+            {
                 (room[0], room[1], room[2], in_word) = (a, b, c, true);
                 3
             }
@@ -64,7 +72,8 @@ fn ascii_prefix(chunk: u64, in_word: bool, turkic: bool) -> usize {
 #[inline]
 pub(super) fn sentence(text: &[u8], out: &mut [u8]) -> Option<usize> {
     let ([text @ .., b'.' | b'?' | b'!'] | text) = text;
-    let is_word = |byte: u8| ((byte | 0x20).wrapping_sub(b'a') < 26) | (byte.wrapping_sub(b'0') < 10);
+    let is_word =
+        |byte: u8| ((byte | 0x20).wrapping_sub(b'a') < 26) | (byte.wrapping_sub(b'0') < 10);
     let last_block = text.len().checked_sub(17).filter(|_| is_word(text[0]))?;
     let mut at = 0;
     loop {

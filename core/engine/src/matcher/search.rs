@@ -97,7 +97,9 @@ impl<'a> Search<'a, '_, '_> {
                 waiting[count] = (child, end);
                 count += 1;
             }
-            let Some(child) = node.child(byte).and_then(|child| Node::at(data, child)) else { break };
+            let Some(child) = node.child(byte).and_then(|child| Node::at(data, child)) else {
+                break;
+            };
             (node, at) = (child, end + 1);
         }
         for &(child, end) in waiting[..count].iter().rev() {
@@ -148,7 +150,8 @@ impl<'a> Search<'a, '_, '_> {
         for entry in (0..blob.number(entries)).map(|index| entries + 4 + index * size) {
             let Some(names) = blob.data.get(entry + 4..entry + size) else { return };
             let mut ranges = self.path;
-            let hints = split::best(&recognizer, text, names, &mut ranges[..slots], &mut self.budget);
+            let hints =
+                split::best(&recognizer, text, names, &mut ranges[..slots], &mut self.budget);
             let intent = blob.number(entry) as u32;
             let rank = Rank { swallowed, hints: Reverse(hints), slots: slots as u8, intent, names };
             if self.after.is_none_or(|after| rank > *after)
@@ -160,7 +163,8 @@ impl<'a> Search<'a, '_, '_> {
                 for (index, &range) in ranges[..slots].iter().enumerate() {
                     let range = split::trimmed(text, range);
                     let blacklist = recognizer.slot_blacklist(super::slot_id(names, index));
-                    self.best.unfilled |= u32::from(blacklist.contains(split::cut(text, range))) << index;
+                    self.best.unfilled |=
+                        u32::from(blacklist.contains(split::cut(text, range))) << index;
                     self.best.ranges[index] = range;
                 }
             }

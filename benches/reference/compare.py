@@ -24,6 +24,10 @@ ENDINGS = ["valencia", "1996", "fonipa-1994", "u-co-phonebk", "x-home"]
 NOT_TAGS = ["", "C", "en_US.UTF-8", "english", "en-", "../x", "de_DE@euro", "x-own"]
 EXTENDED_OLD_TAG = re.compile(r"(i-[a-z]+|zh-min)[-_]", re.IGNORECASE)
 TYPES = ["speak", "a.b-c_d", "s:go", "two words", "", "é"]
+TEMPLATE_PARTS = ["on", "Off", "é", "don't", "灯", "{a}", "{{b}}", "{number:c}", "<one>", "<two>", "x", "y"]
+STRAYS = [*"()[]{}<>|#", "{A}", "{ a }", "<none>", "<loop>", "\u00a0"]
+VOCABULARIES = [["one", ["p", "(q|r) s"]], ["two", ["<one> [t]"]], ["loop", ["a <loop>"]]]
+PROMPT_PARTS = ["{{a}}", "{{b}}", "{a}", "{{long_name}}", "{{A}}", "{{ a }}", "{{none}}", *"{}` \t\n\n", "```", "\r\n", "é", "<!--", "-->"]
 ADDRESSES = ["a", "b", "", None, [], ["a"], ["", "b", "c"], [None], 7]
 
 
@@ -89,8 +93,30 @@ def message_calls(rng: random.Random) -> Iterator[Call]:
             yield [f"{form}_intent_topic", topic]
 
 
+def template(rng: random.Random, depth: int = 2) -> str:
+    """Mostly well formed, with a stray character now and then."""
+
+    def part() -> str:
+        if depth and rng.random() < 0.35:
+            branches = "|".join(rng.choice(["", template(rng, depth - 1), "go"]) for _ in range(rng.randint(1, 3)))
+            return rng.choice(["({})", "[{}]"]).format(branches)
+        return rng.choice(STRAYS if rng.random() < 0.03 else TEMPLATE_PARTS)
+
+    return "".join(part() + rng.choice([" ", " ", "", "\t "]) for _ in range(rng.randint(1, 4)))
+
+
+def text_calls(rng: random.Random) -> Iterator[Call]:
+    for _ in range(20_000):
+        yield ["expand", template(rng), VOCABULARIES]
+        yield ["render_prompt", "".join(rng.choices(PROMPT_PARTS, k=rng.randrange(12)))]
+
+
 def expected(name: str, *args: Any) -> Any:
     try:
+        if name == "expand":
+            return sorted(set(reference.expand(args[0], dict(args[1]))))
+        if name == "render_prompt":
+            return reference.render_prompt(args[0], {"a": "{{b}}", "b": "2", "long_name": "```"})
         if name.startswith("deserialize"):
             return Message.deserialize(*args).as_dict
         if name in ("forward", "reply", "response"):
@@ -122,24 +148,21 @@ def named_difference(call: Call, theirs: Any, ours: Any) -> str | None:
             return "only a topic's shape counts"
         if name.startswith("canonical") and first.endswith(".intent.intent"):
             return "a repeated suffix goes whole"
-    if name in ("forward", "reply", "response") and "malformed" not in (theirs, ours):
-        session = ours["context"].get("session")
-        if session and theirs | {"context": theirs["context"] | {"session": session}} == ours:
-            return "the session passes unchanged"
     return None
 
 
 def main(program: str, seed: str) -> int:
     logging.disable()
     rng = random.Random(seed)
-    calls = [*language_calls(rng), *message_calls(rng)]
+    calls = [*language_calls(rng), *message_calls(rng), *text_calls(rng)]
     lines = "".join(json.dumps(call) + "\n" for call in calls).encode()
     answers = subprocess.run([program], input=lines, stdout=subprocess.PIPE, check=True).stdout
 
     outcomes: Counter[tuple[str, str]] = Counter()
     for call, answer in zip(calls, answers.splitlines(), strict=True):
         theirs, ours = expected(*call), json.loads(answer)
-        outcome = "same" if theirs == ours else named_difference(call, theirs, ours) or "DIFFERENT"
+        agreement = "both refuse" if ours == "malformed" else "same"
+        outcome = agreement if theirs == ours else named_difference(call, theirs, ours) or "DIFFERENT"
         outcomes[call[0], outcome] += 1
         if outcome == "DIFFERENT" and outcomes[call[0], outcome] <= 25:
             print(f"{call}: Python {theirs!r}, Rust {ours!r}", file=sys.stderr)

@@ -1,5 +1,6 @@
 //! Answers each line of input, a JSON array of a function's name and arguments, with its result.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::io::{BufWriter, Write, stdin, stdout};
 
@@ -10,6 +11,7 @@ fn answer(call: &Value) -> Result<Value, MalformedMessage> {
     let text = |at: usize| call[at].as_str().expect("a string argument");
     let value = |at: usize| call[at].clone();
     let message = || Message::new("asked", (), value(1));
+    let latest = || ovos::Options::new().spec_version(4);
     let on_the_wire = |message: Message| {
         let text = message.serialize()?;
         Ok(serde_json::from_str(&text).expect("serialize writes JSON"))
@@ -30,6 +32,16 @@ fn answer(call: &Value) -> Result<Value, MalformedMessage> {
         "forward" => on_the_wire(message()?.forward(text(2), value(3))?),
         "reply" => on_the_wire(message()?.reply(text(2), value(3), value(4))?),
         "response" => on_the_wire(message()?.response(value(2), value(3))?),
+        "expand" => {
+            let vocabularies: Vec<(String, Vec<String>)> =
+                serde_json::from_value(value(2)).expect("vocabularies");
+            let samples = latest().vocabularies(vocabularies).expand(text(1));
+            Ok(samples.map_or(json!("malformed"), |samples| json!(BTreeSet::from_iter(samples))))
+        }
+        "render_prompt" => {
+            let slots: &ovos::Slots = &[("a", &"{{b}}"), ("b", &"2"), ("long_name", &"```")];
+            Ok(json!(latest().render_prompt(text(1), slots)))
+        }
         other => panic!("no function is called {other}"),
     }
 }
