@@ -60,6 +60,23 @@ def start(assistant: Assistant, skill: Skill) -> list[Frame]:
     return list(seen.values())
 
 
+def relay_time(assistant: Assistant, registrations: list[Frame]) -> float:
+    """What no skill can beat: a client that is already running connects and sends only the intents."""
+    observer, seen = Client(assistant.url), 0
+    began = time.perf_counter()
+    sender = Client(assistant.url)
+    for frame in registrations:
+        sender.send(frame.topic, frame.data, frame.context)
+    while seen < len(registrations):
+        observer.wait_for("a registration", lambda frame: frame.topic == "padatious:register_intent")
+        seen += 1
+    took = time.perf_counter() - began
+    observer.socket.close()
+    sender.socket.close()
+    time.sleep(1)
+    return took
+
+
 def write_peer_locale(folder: Path, registrations: list[Frame]) -> None:
     """The same text, with the intents expanded: ovos-workshop 7 does not read `<timer>`."""
     for lang in LANGUAGES:
@@ -142,9 +159,12 @@ def main(timers: list[Path], home: Path) -> None:
         assistant.start_bus().socket.close()
         assistant.start_core()
         assistant.wait_for_core()
-        write_peer_locale(home / "peer", start(assistant, builds[0]))
+        registrations = start(assistant, builds[0])
+        write_peer_locale(home / "peer", registrations)
         for rust in builds:
             compare(assistant, rust, python)
+        floor = median(relay_time(assistant, registrations) for _ in range(STARTS))
+        print(f"\nthe bus alone takes {floor * 1e3:.1f} ms to accept a client and relay {REGISTRATIONS} intents")
 
         # The core has no part in these dispatches, and would spend a processor on parsing them.
         for name in ("core", python.id):
