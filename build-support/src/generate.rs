@@ -63,7 +63,7 @@ static __EMBEDDED: __ovos_locale::__private::Embedded = __ovos_locale::__private
     spec_version: {spec_version},
     max_samples: {max_samples},
     defaults: &[{defaults}],
-    tables: [{tables}],
+    tables: __ovos_locale::__private::reachable([{tables}]),
 }};
 
 {ALLOW}

@@ -7,7 +7,7 @@ pub use alloc::string::ToString;
 use core::fmt;
 
 pub use ovos_locale_engine::Blob;
-use ovos_locale_engine::{Grid, Recognizer};
+use ovos_locale_engine::{Grid, Recognizer, Table};
 pub use ovos_locale_macros::include_locale;
 #[cfg(feature = "sentences")]
 pub use ovos_locale_macros::include_sentences;
@@ -22,6 +22,17 @@ pub use crate::macros::gates::__ovos_locale_if_std as if_std;
 use crate::{Chooser, Dialog, IntentSet, Match, Phrases, UnknownLanguage};
 
 pub type Value<'a> = Option<&'a dyn fmt::Display>;
+
+/// The tables that a `LOCALE` can reach. Only the feature `load` reads templates, so without it the
+/// linker may drop them.
+pub const fn reachable(
+    mut tables: [&'static Blob<'static>; Table::ALL.len()],
+) -> [&'static Blob<'static>; Table::ALL.len()] {
+    if !cfg!(feature = "load") {
+        tables[Table::Templates as usize] = &Blob { text: "", data: &[] };
+    }
+    tables
+}
 
 pub fn closest_lang(tag: &str, tags: &[&str]) -> Option<usize> {
     crate::language::closest_index(tag, tags.iter().copied())

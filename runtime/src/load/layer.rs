@@ -4,14 +4,17 @@ use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
 use ovos_locale_engine::{Grid, Table};
-use ovos_locale_syntax::{ReadError, Resource, Role, Source, SpecVersion, Tree};
+use ovos_locale_syntax::{Layout, ReadError, Resource, Role, Source, SpecVersion, Tree};
 
 use super::check;
 use crate::locale::Storage;
 use crate::{Error, Locale, Localized};
 
 pub(super) fn read(folder: &Path, max_samples: u64) -> Result<Tree, Error> {
-    Tree::read(folder, max_samples)
+    // Most of the time goes into opening small files, which several threads do faster.
+    let threads = std::thread::available_parallelism().map_or(1, |count| count.get().min(4));
+    Layout::scan_on(threads, folder)
+        .map(|layout| Tree::from_layout_on(threads, layout, max_samples))
         .map_err(|error| check::unreadable(folder, &ReadError::Io(error.kind(), error.to_string())))
 }
 

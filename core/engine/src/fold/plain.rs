@@ -15,40 +15,46 @@ pub(super) fn run(
     mut in_word: bool,
     turkic: bool,
 ) -> usize {
-    let (mut rest, mut len) = (text.split_at(start).1, 0);
-    while let Some(room) = out.split_at_mut(len).1.first_chunk_mut::<8>() {
-        let count = match *rest {
-            [a @ 0xc0..0xe0, b, ..] if is_word((a & 31) as usize, b) => {
-                (room[0], room[1], in_word) = (a, b, true);
+    // Plain indexing, since an unoptimised build pays a call for every slice that is taken.
+    let (mut at, mut len) = (start, 0);
+    while at < text.len() && len + 8 <= out.len() {
+        let (first, left) = (text[at], text.len() - at);
+        let count = if first >= 0xc0 {
+            let second = text[at + 1];
+            if first < 0xe0 && is_word((first & 31) as usize, second) {
+                (out[len], out[len + 1], in_word) = (first, second, true);
                 2
-            }
-            [a @ 0xe0..0xf0, b, c, ..]
-                if is_word(((a & 15) as usize) << 6 | (b & 63) as usize, c) =>
+            } else if first & 0xf0 == 0xe0
+                && is_word(((first & 15) as usize) << 6 | (second & 63) as usize, text[at + 2])
             {
-                (room[0], room[1], room[2], in_word) = (a, b, c, true);
+                (out[len], out[len + 1], out[len + 2], in_word) =
+                    (first, second, text[at + 2], true);
                 3
+            } else {
+                break;
             }
-            [b' ', 0x80..=0xff, ..] if in_word => {
-                (room[0], in_word) = (b' ', false);
-                1
-            }
-            [0..0x80, ..] => {
-                let chunk = match (rest.first_chunk(), text.last_chunk()) {
-                    (Some(&chunk), _) => u64::from_le_bytes(chunk),
-                    (None, Some(&last)) => u64::from_le_bytes(last) >> (64 - 8 * rest.len()),
-                    (None, None) => rest.iter().rfold(0, |all, &byte| all << 8 | byte as u64),
-                };
-                let count = ascii_prefix(chunk, in_word, turkic);
-                if count == 0 {
-                    break;
+        } else if first == b' ' && in_word && left > 1 && text[at + 1] >= 0x80 {
+            (out[len], in_word) = (b' ', false);
+            1
+        } else {
+            let chunk = match (&text[at..], text) {
+                (&[a, b, c, d, e, f, g, h, ..], _) => u64::from_le_bytes([a, b, c, d, e, f, g, h]),
+                (_, &[.., a, b, c, d, e, f, g, h]) => {
+                    u64::from_le_bytes([a, b, c, d, e, f, g, h]) >> (64 - 8 * left)
                 }
-                *room = (chunk | (ONES * 0x20)).to_le_bytes();
-                in_word = (chunk >> (8 * count - 8)) as u8 != b' ';
-                count
+                (rest, _) => rest.iter().rfold(0, |all, &byte| all << 8 | byte as u64),
+            };
+            let count = ascii_prefix(chunk, in_word, turkic);
+            let [a, b, c, d, e, f, g, h, ..] = &mut out[len..] else { break };
+            if count == 0 {
+                break;
             }
-            _ => break,
+            [*a, *b, *c, *d, *e, *f, *g, *h] = (chunk | (ONES * 0x20)).to_le_bytes();
+            in_word = text[at + count - 1] != b' ';
+            count
         };
-        (rest, len) = (rest.split_at(count).1, len + count);
+        at += count;
+        len += count;
     }
     len
 }
