@@ -130,11 +130,8 @@ impl Voice<'_> {
         }
         let is_whole = value.is_number() || *value == Value::Null;
         let is_integer = value.is_number() || is_type(&["Int", "Integer", "Long", "Short"]);
-        if let (things, state) = split_last(words)
-            && is_integer
-            && classes(state).has(Class::Left)
-            && english::is_plural(things)
-        {
+        let (things, state) = split_last(words);
+        if is_integer && classes(state).has(Class::Left) && english::is_plural(things) {
             return (Role::Count, self.counted(things, true).unwrap_or(things), state.to_owned());
         }
         if let Some(counted) = self.counted(words, is_integer).filter(|_| is_whole) {

@@ -23,8 +23,10 @@
 #[macro_export]
 macro_rules! include_locale {
     ($($arguments:tt)*) => {
-        #[allow(unused_imports)]
-        use $crate as __ovos_locale;
+        #[allow(unused_imports, clippy::wildcard_imports, clippy::redundant_pub_crate)]
+        mod __ovos_locale {
+            pub(crate) use $crate::*;
+        }
         $crate::__private::include_locale! { $($arguments)* }
     };
 }

@@ -34,8 +34,10 @@ pub use ovos_locale_sentences::{Context, Entry, List, Match, Query, Sentences, S
 #[macro_export]
 macro_rules! include_sentences {
     ($($arguments:tt)*) => {
-        #[allow(unused_imports)]
-        use $crate as __ovos_locale;
+        #[allow(unused_imports, clippy::wildcard_imports, clippy::redundant_pub_crate)]
+        mod __ovos_locale {
+            pub(crate) use $crate::*;
+        }
         $crate::__private::include_sentences! { $($arguments)* }
     };
 }
