@@ -106,7 +106,7 @@ fn items<'a>(catalog: &Catalog<'a>, role: Role) -> Vec<Item<'a>> {
     let item = |resource: &'a Resource| {
         let lines: Vec<&str> = match role {
             Role::Prompt => resource.text().lines().collect(),
-            _ => resource.lines.iter().map(|line| resource.source.slice(line.span)).collect(),
+            _ => resource.usable_lines().map(|line| resource.source.slice(line.span)).collect(),
         };
         let file = format!("{}/{}.{role}", catalog.source().tag, resource.name);
         let first = lines.iter().find(|line| !line.trim().is_empty()).copied();

@@ -67,8 +67,12 @@ fn with_advice(error: &Error, locale: &Locale, args: &Args) -> String {
     let advice = match error {
         Error::NotFound(missing) => {
             let names = locale.names(missing.role.unwrap_or(Role::Dialog));
-            let near = closest_name(&missing.name, names.filter(|&name| name != missing.name));
-            near.map(|near| format!("; did you mean `{near}`?"))
+            match closest_name(&missing.name, names) {
+                Some(near) if near == missing.name => {
+                    Some(" that has a line without errors; `ovos-locale lint` says more".into())
+                }
+                near => near.map(|near| format!("; did you mean `{near}`?")),
+            }
         }
         Error::UnfilledSlot(unfilled) => {
             let slot = &unfilled.slot;

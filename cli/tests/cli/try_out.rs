@@ -108,6 +108,13 @@ fn render_says_one_sentence_or_nothing() {
 }
 
 #[test]
+fn render_tells_a_broken_dialog_from_a_missing_one() {
+    let skill = Skill::new(&[("en-US/done.dialog", "(Done"), ("en-US/dome.dialog", "Dome.")]);
+    let run = skill.run("render locale done --lang en");
+    assert!(run.code == 1 && run.err.contains("that has a line without errors"), "{run:?}");
+}
+
+#[test]
 fn samples_lists_every_line_that_parses() {
     let skill = skill();
     assert_snapshot!(skill.run("samples locale").transcript());

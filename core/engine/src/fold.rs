@@ -12,7 +12,7 @@ mod unicode;
 
 use core::ops::Range;
 
-use class::{Class, class, targets};
+use class::{Class, class, is_digit, targets};
 use marks::put;
 
 /// What stands for a slot in a folded sample. It never occurs in a folded utterance.
@@ -126,6 +126,8 @@ struct State<'a> {
     /// Where the text ends without the space or punctuation that may turn out to end it.
     solid: usize,
     after_unspaced: bool,
+    /// The word so far is full stops, so another is an ellipsis and not the start of `.5`.
+    after_dot: bool,
     aligned: bool,
     ambiguous: bool,
 }
@@ -139,6 +141,7 @@ impl<'a> State<'a> {
             len: 0,
             solid: 0,
             after_unspaced: false,
+            after_dot: false,
             aligned: true,
             ambiguous: false,
         }
@@ -154,7 +157,7 @@ impl<'a> State<'a> {
             self.aligned &= self.len == at;
             self.len += count;
             self.solid = self.len - (text[at + count - 1] == b' ') as usize;
-            self.after_unspaced = false;
+            (self.after_unspaced, self.after_dot) = (false, false);
         }
         at + count
     }
@@ -215,25 +218,40 @@ impl<'a> State<'a> {
         let start = self.len;
         self.len = put(self.out, start, c);
         self.solid = self.len;
-        self.after_unspaced = false;
+        (self.after_unspaced, self.after_dot) = (false, false);
         start..self.len
     }
 
     #[inline(always)]
     fn end_word(&mut self) {
         self.len = if self.solid == 0 { 0 } else { put(self.out, self.solid, ' ') };
-        self.after_unspaced = false;
+        (self.after_unspaced, self.after_dot) = (false, false);
     }
 
     #[inline(always)]
     fn punctuation(&mut self, c: char, rest: &[u8]) -> Option<Range<usize>> {
         let start = self.len;
         let starts_word = start == 0 || self.out[start - 1] == b' ';
+        let before_digit = |rest: &[u8]| {
+            let next = rest.get(..4).unwrap_or(rest).utf8_chunks().next();
+            next.and_then(|it| it.valid().chars().next()).is_some_and(is_digit)
+        };
         if starts_word {
-            // Straight after a Chinese word, a full stop ends a sentence rather than starts `.5`.
-            let is_sign = matches!((c, rest), ('-', [b'.', b'0'..=b'9', ..] | [b'0'..=b'9', ..]));
-            let is_point = matches!((c, rest), ('.', [b'0'..=b'9', ..])) && !self.after_unspaced;
-            if !is_sign && !is_point {
+            let starts_number = match c {
+                '-' => before_digit(rest.strip_prefix(b".").unwrap_or(rest)),
+                '.' => !self.after_dot && before_digit(rest),
+                _ => false,
+            };
+            self.after_dot = c == '.';
+            if !starts_number {
+                return None;
+            }
+        } else if c == ',' && !before_digit(rest) {
+            // `Paris,France` is two words. `{a},{b}` may be that, or a number such as `3,5`.
+            let before_slot = self.reading.sample && rest.first() == Some(&(SLOT as u8));
+            self.ambiguous |= before_slot;
+            if !before_slot || self.reading.alternate {
+                self.end_word();
                 return None;
             }
         }

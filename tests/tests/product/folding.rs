@@ -23,6 +23,7 @@ fn case_spaces_and_edge_punctuation_do_not_count() {
         "  OPEN\tthe\u{a0} Door!! ",
         "«Open», the — door…",
         "\u{feff}open the door",
+        "open,the door",
     ];
     same("en-US", "Open, the door?", &said);
     same("es-ES", "¿qué hora es?", &["Qué hora es", "¡QUÉ HORA ES!"]);
@@ -73,6 +74,7 @@ fn accents_count_however_they_are_typed() {
 #[test]
 fn shapes_of_one_sign_are_one() {
     same("fr-FR", "qu'est-ce que c’est", &["qu’est‑ce que c'est", "quʼest-ce que c`est"]);
+    same("fa-IR", "صدا 50%", &["صدا ۵۰٪", "صدا ٥٠%"]);
     same("ja-JP", "TVをつけて", &["ＴＶをつけて。", "tv を つけて"]);
 }
 

@@ -16,6 +16,14 @@ fn a_value_is_the_caller_s_text_without_sentence_punctuation() {
         ("Intro (live).", "Intro (live)"),
         ("(Don't Fear) The Reaper", "(Don't Fear) The Reaper"),
         ("the song \"Help!\"", "the song \"Help!\""),
+        ("\"Hey Jude\" and \"Help\".", "\"Hey Jude\" and \"Help\""),
+        ("'Yes' or 'No'", "'Yes' or 'No'"),
+        ("(live) and (acoustic)", "(live) and (acoustic)"),
+        ("(all of it)", "all of it"),
+        ("《青花瓷》和《稻香》", "《青花瓷》和《稻香》"),
+        ("...5", "5"),
+        ("-۵", "-۵"),
+        ("salt,pepper", "salt,pepper"),
         ("James'", "James'"),
         ("'90s", "'90s"),
         ("salt, pepper - and oil", "salt, pepper - and oil"),
@@ -55,6 +63,7 @@ fn scripts_without_spaces_have_an_edge_at_every_letter() {
     assert_eq!(heard(&locale, "设置五分钟的计时器。"), "timer duration=五分钟");
     assert_eq!(heard(&locale, "设置 1.5 小时 的 计时器"), "timer duration=1.5 小时");
     assert_eq!(heard(&locale, "设置我不要的计时器"), "-");
+    assert_eq!(heard(&locale, "设置.5小时的计时器"), "timer duration=.5小时");
     let thai = language("th-TH", &[("open.intent", "เปิด{thing}หน่อย")]);
     assert_eq!(heard(&thai, "เปิดน้ำที่นี่หน่อย"), "open thing=น้ำที่นี่");
 }
@@ -101,6 +110,10 @@ fn a_pause_divides_slots_that_only_punctuation_separates() {
         "in city=New York|country=United States"
     );
     assert_eq!(heard(&locale, "weather in lisbon portugal"), "in city=lisbon|country=portugal");
+    assert_eq!(heard(&locale, "weather in New York,USA"), "in city=New York|country=USA");
+    let pair = language("en-US", &[("at.intent", "go to {x},{y}")]);
+    assert_eq!(heard(&pair, "go to 3,5"), "at x=3|y=5");
+    assert_eq!(heard(&pair, "go to far left,top"), "at x=far left|y=top");
 }
 
 #[test]

@@ -170,9 +170,10 @@ fn every_sample_is_recognized_with_its_values() {
 
 #[test]
 fn any_text_gives_values_that_are_parts_of_it() {
-    const PIECES: [&str; 24] = [
+    const PIECES: [&str; 27] = [
         "a", "I", " ", "\u{1}", "\0", "\u{301}", "\u{323}", "\u{200c}", "ß", "İ", "ﬃ", "中",
-        "\u{e48}", "-", ".", "5", "(", ")", "'", "，", "\u{1161}", "\u{1100}", "𐐀", "s",
+        "\u{e48}", "-", ".", "5", "(", ")", "'", "，", "\u{1161}", "\u{1100}", "𐐀", ",", "\"", "۵",
+        "s",
     ];
     let templates = "a{x}\n{x}s{y}\n{x}, {y}\n中{x}'{y}\n{x}\u{200c}{y} a\n{x}\u{301}";
     let (mut random, mut values) = (SeededChooser::new(3), 0);

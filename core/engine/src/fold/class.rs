@@ -59,6 +59,14 @@ pub(super) fn targets(place: u16) -> impl Iterator<Item = char> {
     points.filter_map(|&point| char::from_u32(point.into()))
 }
 
+/// Whether it is a digit of any script.
+pub(super) fn is_digit(c: char) -> bool {
+    match class(c) {
+        Class::Mapped(place) => targets(place).all(|c| c.is_ascii_digit()),
+        _ => c.is_ascii_digit(),
+    }
+}
+
 /// The base and the mark that a precomposed letter is made of.
 pub(super) fn decompose(c: char) -> Option<(char, char)> {
     let entry = if c <= '\u{ffff}' { entry(c as usize) } else { 0 };

@@ -32,28 +32,46 @@ fn widened(text: &str, mut start: usize, mut end: usize, open: [bool; 2]) -> Opt
 
     for (at, c) in after.char_indices().take(reach[1]).take_while(is_punctuation) {
         let value = text.get(start..end)?;
-        let is_elision = at == 0 && APOSTROPHES.contains(&c) && !opens_quote(&text[..end]);
-        let opener = BRACKETS.iter().filter(|pair| pair.1 == c).map(|pair| pair.0);
-        if is_elision || lacks(value, c, opener) {
+        let belongs = match c {
+            '\'' | '’' => opens_quote(value) || at == 0 && !opens_quote(&text[..end]),
+            '"' => is_in_quotes(value),
+            _ => {
+                BRACKETS.iter().any(|&(open, close)| close == c && is_open(value.chars(), open, c))
+            }
+        };
+        if belongs {
             end = first_end + at + c.len_utf8();
         }
     }
     for (at, c) in before.char_indices().rev().take(reach[0]).take_while(is_punctuation) {
         let value = text.get(start..end)?;
         let is_next = at + c.len_utf8() == before.len();
-        let is_elision = is_next && APOSTROPHES.contains(&c) && !closes_quote(&text[start..]);
-        let closer = BRACKETS.iter().filter(|pair| pair.0 == c).map(|pair| pair.1);
-        if is_elision || lacks(value, c, closer) {
+        let belongs = match c {
+            '\'' | '’' => is_next && (closes_quote(value) || !closes_quote(&text[start..])),
+            '‘' => closes_quote(value),
+            '"' => value.matches('"').count() % 2 == 1,
+            _ => BRACKETS
+                .iter()
+                .any(|&(open, close)| open == c && is_open(value.chars().rev(), close, c)),
+        };
+        if belongs {
             start = at;
         }
     }
     Some([start as u16, end as u16])
 }
 
-/// Whether `value` holds a partner of `c` that has no `c` to go with it.
-fn lacks(value: &str, c: char, mut partners: impl Iterator<Item = char>) -> bool {
-    let count = |c: char| value.matches(c).count();
-    if c == '"' { count(c) % 2 == 1 } else { partners.any(|partner| count(partner) > count(c)) }
+/// Whether a bracket that `chars` open is still open at their end.
+fn is_open(chars: impl Iterator<Item = char>, open: char, close: char) -> bool {
+    chars.fold(0_usize, |depth, c| {
+        (depth + usize::from(c == open)).saturating_sub((c == close).into())
+    }) > 0
+}
+
+/// Whether `value` ends between straight quotes, as both `say "Hi` and `Hi" and "Bye` do.
+fn is_in_quotes(value: &str) -> bool {
+    let last_opens = |(before, _): (&str, &str)| before.ends_with(char::is_whitespace);
+    value.matches('"').count() % 2 == 1 || value.rsplit_once('"').is_some_and(last_opens)
 }
 
 fn opens_quote(text: &str) -> bool {
@@ -71,8 +89,10 @@ pub(super) fn pause(text: &str, start: u16, end: u16) -> Option<[u16; 2]> {
     let both = text.get(start.into()..end.into())?;
     let mut marks = both.match_indices([',', ';', ':', '،', '-', '–', '—', '，', '、', '；']);
     let (at, mark) = marks.find(|&(at, mark)| {
+        let after = &both[at + mark.len()..];
         matches!(mark, "，" | "、" | "；")
-            || both[at + mark.len()..].starts_with(char::is_whitespace)
+            || after.starts_with(char::is_whitespace)
+            || matches!(mark, "," | "،") && !after.starts_with(char::is_numeric)
     })?;
     let (first, second) = (both[..at].trim_end(), both[at + mark.len()..].trim_start());
     (!first.is_empty() && !second.is_empty())
