@@ -5,6 +5,7 @@ mod save;
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use ovos_locale_lint::report::{location, plain};
 use ovos_locale_lint::{Settings, lint};
@@ -35,20 +36,7 @@ pub fn run(args: Args) -> Outcome {
     let Opened { mut tree, settings } = args.tree.open(Settings::default())?;
     let mut renames = renames::plan(&tree, &settings);
     let mut rewrites = rewrite::plan(&mut tree, &settings);
-    let mut is_complete = true;
-    if args.write {
-        let mut succeeded = |path, result: io::Result<()>| {
-            if let Err(error) = &result {
-                note(format_args!("error: {path}: {}", plain(&error.to_string())));
-                is_complete = false;
-            }
-            result.is_ok()
-        };
-        rewrites
-            .files
-            .retain(|path, file| succeeded(location(path, None), save::replace(path, file)));
-        renames.retain(|it| succeeded(location(&it.from, None), save::rename(&it.from, &it.to)));
-    }
+    let unwritten = if args.write { save_all(&mut rewrites, &mut renames) } else { 0 };
     let written = to_stdout(|out| {
         for (path, file) in &rewrites.files {
             match args.write {
@@ -66,18 +54,45 @@ pub fn run(args: Args) -> Outcome {
     let is_clean = rewrites.files.is_empty() && renames.is_empty();
     let (files, names) = (counted(rewrites.files.len(), "file"), counted(renames.len(), "name"));
     match (is_clean, args.write) {
-        (true, _) if is_complete => note("nothing to repair"),
+        (true, _) if unwritten == 0 => note("nothing to repair"),
+        (true, _) => note("nothing was changed"),
         (_, true) => note(format_args!("changed {files} and {names}")),
         (_, false) => {
             note(format_args!("{files} and {names} would change; `--write` changes them"))
         }
     }
-    if args.write || is_clean {
+    if unwritten > 0 {
+        // What remains is not counted: much of it would need no person.
+        note(format_args!(
+            "error: {} could not be written; mend the cause above and run `ovos-locale fix --write` again",
+            counted(unwritten, "file")
+        ));
+    } else if args.write || is_clean {
         note_what_remains(
             &args.tree.open(Settings { strict: Some(false), ..Settings::default() })?,
         );
     }
-    Status::fine_if(if args.write { is_complete } else { is_clean }).after(written)
+    Status::fine_if(if args.write { unwritten == 0 } else { is_clean }).after(written)
+}
+
+/// Makes the changes, and keeps only those that were made. Gives the number of files that failed.
+fn save_all(rewrites: &mut Rewrites, renames: &mut Vec<Rename>) -> usize {
+    // With the folders that hold them: these keep their names, so that the errors' paths stay true.
+    let mut untouched: BTreeSet<PathBuf> = BTreeSet::new();
+    let mut failures = 0;
+    let mut attempt = |path: &Path, change: &dyn Fn() -> io::Result<()>| {
+        if untouched.contains(path) {
+            return false;
+        }
+        let Err(error) = change() else { return true };
+        note(format_args!("error: {}: {}", location(path, None), plain(&error.to_string())));
+        untouched.extend(path.ancestors().map(PathBuf::from));
+        failures += 1;
+        false
+    };
+    rewrites.files.retain(|path, file| attempt(path, &|| save::replace(path, file)));
+    renames.retain(|it| attempt(&it.from, &|| save::rename(&it.from, &it.to)));
+    failures
 }
 
 fn list_for_calling_code(
@@ -88,7 +103,7 @@ fn list_for_calling_code(
     let names: BTreeSet<&String> = renames
         .iter()
         .filter_map(|it| it.for_calling_code.as_ref())
-        .chain(&rewrites.renamed_slots)
+        .chain(rewrites.files.values().flat_map(|it| &it.renamed_slots))
         .collect();
     if !names.is_empty() {
         writeln!(out, "\nThe skill's code must follow these names:")?;

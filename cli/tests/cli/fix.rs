@@ -27,6 +27,8 @@ fn what_has_one_right_repair_is_repaired() {
         ("a.intent", "(set ) the ((volume)) ( up )", "set the volume up"),
         ("a.intent", "（打开｜开启）｛room｝的灯", "(打开|开启){room}的灯"),
         ("a.dialog", "（好|行）（真的）", "(好|行)（真的）"),
+        ("a.intent", "(打开｜开启)灯", "(打开|开启)灯"),
+        ("a.dialog", "(Well,) ((yes, sir|no))", "Well, (yes, sir|no)"),
         ("a.voc", "go\n(go)\nstop\ngo", "go\nstop"),
     ];
     for (name, text, expected) in cases {
@@ -43,6 +45,8 @@ fn what_needs_judgement_is_left() {
         ("a.intent", "(({query}))"),
         ("a.voc", "a|b) (c|d"),
         ("a.voc", "yes|"),
+        ("a.intent", "(spiel/spiele) {song}\n(spiel, spiele) {song}\n(spiel; starte) {song}"),
+        ("a.voc", "(an\\aus)\n(an ¦ aus)\n(打开、开启)灯\nlos (jetzt/)"),
         ("a.dialog", "cafe\u{301} {a}\nCafé {a}\ncafé, {a}\ncafe {a}\ncafé {b}"),
         ("a.voc", "(#1) hit"),
         ("a.voc", "打开（所有）灯"),
@@ -143,4 +147,17 @@ fn links_and_permissions_survive() {
         ["sim", "(não)", "(fora)"]
     );
     assert_eq!(fs::metadata(skill.path("pt/a_b.voc")).unwrap().permissions().mode() & 0o777, 0o664);
+}
+
+#[test]
+fn files_that_cannot_be_written_are_said_to_be_so() {
+    let skill = Skill::new(&[("en-us/Call.Me.intent", "call {Person}"), ("en-us/a.b.voc", "go")]);
+    let before = skill.files();
+    for name in before.keys() {
+        let mut permissions = fs::metadata(skill.path(name)).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(skill.path(name), permissions).unwrap();
+    }
+    insta::assert_snapshot!("read_only", skill.run("fix locale --write").transcript());
+    assert_eq!(skill.files(), before);
 }

@@ -52,6 +52,14 @@ fn lint_wants_other_run_time_lists_declared() {
 }
 
 #[test]
+fn lint_shows_warnings_to_people() {
+    let text = format!("{ENGLISH}expansion_rules:\n  spare: never said\n");
+    let run = Skill::new(&[("en/lights.yaml", text)]).run("lint locale --runtime-list song");
+    assert_eq!((run.code, &*run.err), (0, "0 errors, 1 warning\n"));
+    assert!(run.out.contains("warning[unused-rule]") && run.out.contains("spare"), "{run:?}");
+}
+
+#[test]
 fn match_answers_each_line_in_its_context() {
     let input = r#"{"text": "Turn on the lamp at forty%"}
 {"text": "lights on", "context": {"area": "Hall"}}

@@ -15,6 +15,7 @@ mod language_tag;
 mod large_expansion;
 mod legacy_file;
 mod lookalike_bracket;
+mod misnamed_file;
 mod missing_translation;
 mod name_collision;
 mod needs_newer_spec;
@@ -28,6 +29,7 @@ mod slot_set_mismatch;
 mod stray_file;
 mod template_syntax;
 pub(crate) mod too_large;
+mod trailing_comment;
 mod undefined_vocabulary;
 mod unknown_slot;
 mod unknown_slot_type;
@@ -64,11 +66,13 @@ pub static ALL: &[&Rule] = &[
     &name_collision::RULE,
     &too_large::RULE,
     &dropped_slot::RULE,
+    &misnamed_file::RULE,
     &missing_translation::RULE,
     &orphan_translation::RULE,
     &ambiguous_sample::RULE,
     &large_expansion::RULE,
     &lookalike_bracket::RULE,
+    &trailing_comment::RULE,
     &unknown_slot_type::RULE,
     &duplicate_line::RULE,
     &catch_all_sample::RULE,

@@ -190,6 +190,12 @@ impl Fault {
     pub fn help(&self, text: &str) -> String {
         let (this, other) = self.quotes(text);
         match self.kind {
+            Kind::Unclosed | Kind::Unopened | Kind::BareBar if self.is_conflict_marker(text) => {
+                "a merge conflict left this line: keep the lines that you want, and delete the markers, `=======` too".into()
+            }
+            Kind::Unclosed | Kind::Mismatched if this == "<<" || other == "<<" => {
+                "write `<name>` for the phrases of a `.voc`, or remove `<<`: brackets cannot be used as text".into()
+            }
             Kind::Unclosed | Kind::Unopened => {
                 format!(
                     "add the missing `{}`, or remove this one: brackets cannot be used as text",
@@ -212,10 +218,16 @@ impl Fault {
             Kind::AdjacentSlots => {
                 "put a word between them that is always said, to show where the first ends".into()
             }
-            Kind::SingleBranch => {
-                let words = inside(&this);
-                format!("write `{words}` if it is always said, or `[{words}]` if it is optional")
-            }
+            Kind::SingleBranch => match self.intended_choices(text) {
+                Some(choices) => format!(
+                    "only `|` parts choices: write `{}`, or remove the brackets if this is one phrase",
+                    shortened(&format!("({})", choices.join("|")))
+                ),
+                None => {
+                    let words = inside(&this);
+                    format!("write `{words}` if it is always said, or `[{words}]` if it is optional")
+                }
+            },
             Kind::SlotInSlotFreeRole => {
                 "write the words out, or use `<name>` for the phrases of a `.voc`".into()
             }
@@ -260,12 +272,42 @@ impl Fault {
         Some(canonical_name(written.trim())).filter(|name| plain && is_slot_name(name))
     }
 
+    /// The choices of a group whose `|` was likely mistyped, as in `(on/off)` or `(on, off)`.
+    pub fn intended_choices<'a>(&self, text: &'a str) -> Option<Vec<&'a str>> {
+        if self.kind != Kind::SingleBranch {
+            return None;
+        }
+        let words = inside(self.span.of(text));
+        let mut depth = 0_usize;
+        let is_separator = |c: char| {
+            match c {
+                '(' | '[' | '{' | '<' => depth += 1,
+                ')' | ']' | '}' | '>' => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            depth == 0 && (BAR_LOOKALIKES.contains(&c) || COMMAS.contains(&c))
+        };
+        // A comma at either end is punctuation: `(well,)`.
+        let choices: Vec<&str> =
+            words.trim_matches(COMMAS).split(is_separator).map(str::trim).collect();
+        (choices.len() > 1).then_some(choices)
+    }
+
+    fn is_conflict_marker(&self, text: &str) -> bool {
+        let Some((before, rest)) = text.split_at_checked(self.span.start()) else { return false };
+        before.chars().next_back().is_none_or(|c| matches!(c, '\n' | '\r'))
+            && ["<<<<<<<", "|||||||", ">>>>>>>"].iter().any(|marker| rest.starts_with(marker))
+    }
+
     fn quotes(&self, text: &str) -> (String, String) {
         (shortened(self.span.of(text)), shortened(self.related.unwrap_or_default().of(text)))
     }
 }
 
 const NAME_RULE: &str = "a name is made of `a`-`z`, digits and `_`, starting with a letter";
+
+const BAR_LOOKALIKES: [char; 9] = ['/', '\\', '¦', '｜', '／', '│', '∣', 'ǀ', '丨'];
+const COMMAS: [char; 7] = [',', ';', '，', '；', '、', '،', '؛'];
 
 fn shortened(text: &str) -> String {
     const SHOWN: usize = 60;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use crate::{Folder, Line, Resource, Role, Samples, canonical_name, expand, resolve};
+use crate::{Folder, Line, MisnamedFile, Resource, Role, Samples, canonical_name, expand, resolve};
 
 /// One language folder, parsed.
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub struct Language {
     pub path: PathBuf,
     /// Files with one of the [`LEGACY_EXTENSIONS`](crate::LEGACY_EXTENSIONS).
     pub legacy_files: Vec<PathBuf>,
+    /// Files that are nearly named like resources.
+    pub misnamed_files: Vec<MisnamedFile>,
     pub(crate) resources: Vec<Resource>,
     /// For each role, the resource that each canonical name stands for.
     pub(crate) index: [BTreeMap<String, usize>; Role::ALL.len()],
@@ -27,6 +29,7 @@ impl Language {
             folder.files.iter().map(|file| Resource::read_within(file, max_samples)).collect();
         Self {
             legacy_files: folder.legacy_files.clone(),
+            misnamed_files: folder.misnamed_files.clone(),
             ..Self::new(&folder.tag, folder.path.clone(), resources, max_samples)
         }
     }
@@ -40,7 +43,14 @@ impl Language {
             index[resource.role as usize].entry(resource.key.clone()).or_insert(at);
         }
         resolve::resolve(&mut resources, &index[Role::Voc as usize], max_samples);
-        Self { tag: tag.into(), path, legacy_files: Vec::new(), resources, index }
+        Self {
+            tag: tag.into(),
+            path,
+            legacy_files: Vec::new(),
+            misnamed_files: Vec::new(),
+            resources,
+            index,
+        }
     }
 
     /// Every file, duplicates included. Those read from a folder are in the order of their paths.

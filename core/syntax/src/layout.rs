@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-use crate::{LEGACY_EXTENSIONS, Role, threads};
+use crate::{LEGACY_EXTENSIONS, MisnamedFile, Role, threads};
 
 /// The files under a locale folder, in the order of their paths.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +18,8 @@ pub struct Layout {
     pub folders: Vec<Folder>,
     /// Resource files outside any language folder.
     pub strays: Vec<PathBuf>,
+    /// Files outside any language folder that are nearly named like resources.
+    pub misnamed_files: Vec<MisnamedFile>,
     /// Places that could not be searched.
     pub obstacles: Vec<Obstacle>,
 }
@@ -33,6 +35,8 @@ pub struct Folder {
     pub files: Vec<ResourceFile>,
     /// Files with one of the [`LEGACY_EXTENSIONS`].
     pub legacy_files: Vec<PathBuf>,
+    /// Files that are nearly named like resources.
+    pub misnamed_files: Vec<MisnamedFile>,
 }
 
 /// A file whose extension names a role.
@@ -111,7 +115,7 @@ impl Layout {
                 }
                 Some(real) => folders.push((name, path, real)),
                 None if role_of(&name).is_some() => layout.strays.push(path),
-                None => {}
+                None => layout.misnamed_files.extend(MisnamedFile::detect(&name, path)),
             }
         }
         let searches = threads::map(&folders, threads, |(name, path, real)| {
@@ -160,6 +164,7 @@ impl Search {
             path: path.into(),
             files: Vec::new(),
             legacy_files: Vec::new(),
+            misnamed_files: Vec::new(),
         };
         let mut search =
             Self { folder, ancestors, visited: BTreeSet::new(), obstacles: Vec::new() };
@@ -191,6 +196,8 @@ impl Search {
                 self.folder.files.push(ResourceFile { role, name: name.into(), path, is_ordinary });
             } else if is_legacy(&name) {
                 self.folder.legacy_files.push(path);
+            } else {
+                self.folder.misnamed_files.extend(MisnamedFile::detect(&name, path));
             }
         }
     }

@@ -3,7 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::{Fault, FaultKind, Language, Layout, Obstacle, limits, same_tag, threads};
+use crate::{
+    Fault, FaultKind, Language, Layout, MisnamedFile, Obstacle, limits, same_tag, threads,
+};
 
 /// Every language of a locale folder.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +18,8 @@ pub struct Tree {
     pub languages: Vec<Language>,
     /// Resource files outside any language folder.
     pub strays: Vec<PathBuf>,
+    /// Files outside any language folder that are nearly named like resources.
+    pub misnamed_files: Vec<MisnamedFile>,
     /// Places that could not be searched.
     pub obstacles: Vec<Obstacle>,
 }
@@ -33,10 +37,10 @@ impl Tree {
 
     /// Like [`from_layout`](Self::from_layout), on up to this many threads.
     pub fn from_layout_on(threads: usize, layout: Layout, max_samples: u64) -> Self {
-        let Layout { root, single_language, folders, strays, obstacles } = layout;
+        let Layout { root, single_language, folders, strays, misnamed_files, obstacles } = layout;
         let languages =
             threads::map(&folders, threads, |folder| Language::read(folder, max_samples));
-        let mut tree = Self { root, single_language, languages, strays, obstacles };
+        let mut tree = Self { root, single_language, languages, strays, misnamed_files, obstacles };
         tree.refuse_excess(max_samples.saturating_mul(limits::TREE_FACTOR));
         tree
     }

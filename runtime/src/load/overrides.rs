@@ -94,6 +94,11 @@ fn layout_faults(user: &Tree, base: &Locale) -> Vec<Error> {
             ),
         )
     });
+    let misnamed = user.languages.iter().flat_map(|it| &it.misnamed_files);
+    let misnamed =
+        user.misnamed_files.iter().chain(misnamed).map(|it| {
+            fault(&it.path, format!("the file is never read; was `{}` meant?", it.meant()))
+        });
     let unused = user.languages.iter().filter(|folder| {
         let is_close =
             |it: Localized<'_>| closest_index(it.tag(), [&*folder.tag].into_iter()).is_some();
@@ -102,7 +107,7 @@ fn layout_faults(user: &Tree, base: &Locale) -> Vec<Error> {
     let unused =
         unused.map(|it| fault(&it.path, "the skill has no language close to this one".into()));
     let duplicates = user.languages.iter().flat_map(check::duplicates).map(|(_, error)| error);
-    check::obstacles(user).chain(strays).chain(unused).chain(duplicates).collect()
+    check::obstacles(user).chain(strays).chain(misnamed).chain(unused).chain(duplicates).collect()
 }
 
 struct Judge<'a> {

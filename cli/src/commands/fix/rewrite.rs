@@ -16,8 +16,6 @@ const MOST_ROUNDS: usize = 16;
 #[derive(Default)]
 pub struct Rewrites {
     pub files: BTreeMap<PathBuf, Rewrite>,
-    /// Slots of the source language that get another name.
-    pub renamed_slots: BTreeSet<String>,
 }
 
 /// One file, before and after. Neither text has the byte-order mark.
@@ -28,6 +26,8 @@ pub struct Rewrite {
     pub utf16: Option<Vec<u8>>,
     /// For each line of `new`, its number in `old`. A repair may remove a line but adds none.
     pub origins: Vec<usize>,
+    /// Slots that get another name, if the file is the source language's.
+    pub renamed_slots: BTreeSet<String>,
 }
 
 /// Repairs `tree` until no rule has anything to add.
@@ -76,6 +76,7 @@ impl Rewrites {
         is_source: bool,
     ) -> Option<String> {
         let mut chosen: BTreeMap<usize, Edit> = BTreeMap::new();
+        let mut renamed_slots = Vec::new();
         for repair in repairs {
             match repair {
                 Repair::Recode { path, encoding } => {
@@ -90,7 +91,7 @@ impl Rewrites {
                     chosen.extend(edits.into_iter().map(|edit| (edit.span.start(), edit)));
                     if let Some((old, new)) = renamed_slot.filter(|_| is_source) {
                         let file = format!("{}.{}", resource.key, resource.role);
-                        self.renamed_slots.insert(format!("{{{old}}} -> {{{new}}} in {file}"));
+                        renamed_slots.push(format!("{{{old}}} -> {{{new}}} in {file}"));
                     }
                 }
                 _ => {}
@@ -100,6 +101,7 @@ impl Rewrites {
             .files
             .entry(resource.path().into())
             .or_insert_with(|| Rewrite::new(resource.text()));
+        file.renamed_slots.extend(renamed_slots);
         file.edit(&resource.source, chosen.into_values());
         Some(file.new.clone())
     }
@@ -119,6 +121,7 @@ impl Rewrite {
             new: text.into(),
             utf16: None,
             origins: (0..lines(text).len()).collect(),
+            renamed_slots: BTreeSet::new(),
         }
     }
 

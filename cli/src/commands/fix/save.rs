@@ -14,7 +14,7 @@ pub fn replace(path: &Path, rewrite: &Rewrite) -> io::Result<()> {
     let path = path.canonicalize()?;
     let (bytes, metadata) = (fs::read(&path)?, fs::metadata(&path)?);
     if metadata.permissions().readonly() {
-        return Err(io::Error::other("the file is read-only, and is left as it is"));
+        return Err(read_only());
     }
     let marks = match &rewrite.utf16 {
         Some(original) => (*original == bytes).then_some(&[][..]),
@@ -45,7 +45,14 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     if is_taken(from, to) {
         return Err(io::Error::other(format!("{} exists, and is not overwritten", to.display())));
     }
+    if fs::metadata(from).is_ok_and(|it| it.is_file() && it.permissions().readonly()) {
+        return Err(read_only());
+    }
     fs::rename(from, to)
+}
+
+fn read_only() -> io::Error {
+    io::Error::other("the file is read-only, and is left as it is")
 }
 
 /// Where the file system ignores letter case, `to` can seem to exist and be `from` itself.

@@ -12,7 +12,8 @@ pub(crate) static RULE: Rule = Rule {
     why: "Round brackets offer a choice, and `(word)` offers none: it means `word`. Often an optional word was \
           meant, which is `[word]`. In spec version 4 this is only a warning.",
     fix: Some(
-        "Removes the brackets, which keeps the meaning. Check first whether the word was meant to be optional.",
+        "Removes the brackets, which keeps the meaning. Check first whether the word was meant to be optional. \
+         A group such as `(on/off)` or `(on, off)`, where `|` was likely meant, is left for a person.",
     ),
     bad: &[("en-US/stop.intent", "stop (the) music\n")],
     good: &[("en-US/stop.intent", "stop [the] music\n")],
@@ -25,11 +26,13 @@ fn check(cx: &mut Context<'_>) {
     for in_line in cx.faults.clone().chunk_by(|a, b| std::ptr::eq(a.line, b.line)) {
         let well_formed = !in_line.iter().any(|it| template_syntax::covers(it.fault.kind));
         for found in in_line.iter().filter(|it| it.fault.kind == FaultKind::SingleBranch) {
+            let is_plain =
+                well_formed && found.fault.intended_choices(found.resource.text()).is_none();
             cx.report(
                 Draft::of_fault(found.resource, found.fault)
                     .severity(if relaxed { Severity::Warning } else { Severity::Error })
                     .accepted_by_latest(!relaxed)
-                    .repair(well_formed.then(|| remove_brackets(found)).flatten()),
+                    .repair(is_plain.then(|| remove_brackets(found)).flatten()),
             );
         }
     }

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use ovos_locale_syntax::{FaultKind, Node, Resource, Span};
 
+use super::unknown_slot;
 use crate::context::ParserFault;
 use crate::draft::Draft;
 use crate::{Context, Edit, Repair, Rule};
@@ -39,7 +40,16 @@ pub(super) fn covers(kind: FaultKind) -> bool {
 }
 
 fn check(cx: &mut Context<'_>) {
-    for found in cx.faults.clone().iter().filter(|it| covers(it.fault.kind)) {
+    for in_file in cx.faults.clone().chunk_by(|a, b| std::ptr::eq(a.resource, b.resource)) {
+        check_file(cx, in_file);
+    }
+}
+
+fn check_file(cx: &mut Context<'_>, faults: &[ParserFault<'_>]) {
+    let mut slot_help = (faults.iter().find(|it| it.fault.kind == FaultKind::BadSlotName))
+        .map(|it| unknown_slot::help_for_broken_slots(cx, it.resource))
+        .unwrap_or_default();
+    for found in faults.iter().filter(|it| covers(it.fault.kind)) {
         let repair = match found.fault.kind {
             FaultKind::BareBar => enclose(found),
             FaultKind::BadSlotName | FaultKind::Mismatched | FaultKind::Unclosed => {
@@ -47,7 +57,11 @@ fn check(cx: &mut Context<'_>) {
             }
             _ => None,
         };
-        cx.report(Draft::of_fault(found.resource, found.fault).repair(repair));
+        let draft = Draft::of_fault(found.resource, found.fault).repair(repair);
+        cx.report(match slot_help.remove(&found.fault.span) {
+            Some(help) => draft.help(help),
+            None => draft,
+        });
     }
 }
 

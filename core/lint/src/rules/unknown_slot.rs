@@ -1,9 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use ovos_locale_syntax::{FaultKind, Line, Role, Slot, Span};
+use ovos_locale_syntax::{Fault, FaultKind, Line, Resource, Role, Slot, Span, SpecVersion};
 
 use crate::draft::Draft;
-use crate::parity::{Pair, for_each_pair};
+use crate::parity::{Pair, for_each_pair, known_slots};
 use crate::suggest::{MOST_NAMES, shortened, slot_list};
 use crate::{Context, Edit, Repair, Rule, closest_name};
 
@@ -45,8 +45,7 @@ fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
     }
     let used = translation.intended_slots(cx.spec);
     let missing: Vec<&str> = known.difference(&used).map(String::as_str).collect();
-    let strangers = unknown.iter().map(|slot| slot.name).chain(misspelt.iter().copied());
-    let mut meant = intended_names(pair, strangers.map(|it| it.of(text)).collect(), &missing);
+    let mut meant = intended_names(pair, cx.spec, &missing);
     let models: BTreeMap<&str, Slot> = original
         .slots(cx.spec)
         .into_iter()
@@ -77,16 +76,11 @@ fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
         let near = (meant.get(name).copied())
             .or_else(|| closest_name(name, missing.iter().copied().take(MOST_NAMES)))
             .or_else(|| closest_name(name, known.iter().map(String::as_str).take(MOST_NAMES)));
-        let source = cx.source.tag();
         let help = match near {
             Some(near) => {
                 format!("did you mean {}? A slot's name is never translated", quote(near))
             }
-            None if known.is_empty() => format!("remove it: in {source} this file has no slots"),
-            None => format!(
-                "in {source} this file has {}; a slot's name is never translated",
-                slot_list(known)
-            ),
+            None => list_slots(cx.source.tag(), known),
         };
         let message = format!("{} is not a slot of this {}", quote(name), translation.role);
         let draft =
@@ -98,42 +92,97 @@ fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
     }
 }
 
+/// Help for each malformed slot of a translation that would be unknown even if it were respelt:
+/// `{Lied}` must become `{song}`, not `{lied}`.
+pub(super) fn help_for_broken_slots(
+    cx: &Context<'_>,
+    translation: &Resource,
+) -> BTreeMap<Span, String> {
+    let original = cx.source.find(translation.role, &translation.key);
+    let original = original.filter(|&it| !std::ptr::eq(it, translation));
+    let Some((original, known)) = original.and_then(|it| Some((it, known_slots(it, cx.spec)?)))
+    else {
+        return BTreeMap::new();
+    };
+    let used = translation.intended_slots(cx.spec);
+    let missing: Vec<&str> = known.difference(&used).map(String::as_str).collect();
+    let meant = intended_names(&Pair { original, known: &known, translation }, cx.spec, &missing);
+    let help = |fault: &Fault| {
+        let name = broken_name(fault, translation.text()).filter(|it| !known.contains(it))?;
+        let help = match meant.get(&name) {
+            Some(meant) => format!(
+                "write `{{{}}}`, as in {}: a slot's name is never translated",
+                shortened(meant),
+                cx.source.tag()
+            ),
+            None => list_slots(cx.source.tag(), &known),
+        };
+        Some((fault.span, help))
+    };
+    let faults = translation.lines.iter().flat_map(|line| &line.faults);
+    faults.filter(|it| it.kind == FaultKind::BadSlotName).filter_map(help).collect()
+}
+
+fn list_slots(source: &str, known: &BTreeSet<String>) -> String {
+    match known.is_empty() {
+        true => format!("remove it: in {source} this file has no slots"),
+        false => format!(
+            "in {source} this file has {}; a slot's name is never translated",
+            slot_list(known)
+        ),
+    }
+}
+
 /// For each unknown name that can stand for only one slot, that slot: the only one that its lines
 /// lack, or the only one that the file lacks.
-fn intended_names<'a, 'b>(
-    pair: &Pair<'a, 'b>,
-    strangers: BTreeSet<&'a str>,
+fn intended_names<'b>(
+    pair: &Pair<'_, 'b>,
+    spec: SpecVersion,
     missing: &[&'b str],
-) -> BTreeMap<&'a str, &'b str> {
+) -> BTreeMap<String, &'b str> {
+    let &Pair { known, translation, .. } = pair;
+    let text = translation.text();
+    let broken =
+        |line: &Line| Vec::from_iter(line.faults.iter().filter_map(|it| broken_name(it, text)));
+    let mut strangers = translation.intended_slots(spec);
+    strangers.extend(translation.lines.iter().flat_map(broken));
+    strangers.retain(|name| !known.contains(name));
     if let (&[only], 1) = (missing, strangers.len()) {
         return strangers.into_iter().map(|name| (name, only)).collect();
     }
-    let text = pair.translation.text();
-    let mut verdicts: BTreeMap<&str, Option<&str>> = BTreeMap::new();
-    for line in &pair.translation.lines {
-        let mut names = line.slot_names(text);
-        names.extend(misspelt_slots(line, text).map(|it| it.of(text)));
-        let unknown: Vec<&str> = names.intersection(&strangers).copied().collect();
-        let has_one_gap = unknown.len() == 1 && names.len() == pair.known.len();
+    let mut verdicts: BTreeMap<String, Option<&str>> = BTreeMap::new();
+    for line in &translation.lines {
+        let names: BTreeSet<String> =
+            line.slot_names(text).into_iter().map(String::from).chain(broken(line)).collect();
+        let unknown: Vec<&String> = names.intersection(&strangers).collect();
+        let has_one_gap = unknown.len() == 1 && names.len() == known.len();
         let gap = has_one_gap
-            .then(|| pair.known.iter().map(String::as_str).find(|it| !names.contains(it)))
+            .then(|| known.iter().map(String::as_str).find(|&it| !names.contains(it)))
             .flatten();
         for name in unknown {
-            let verdict = verdicts.entry(name).or_insert(gap);
+            let verdict = verdicts.entry(name.clone()).or_insert(gap);
             *verdict = gap.filter(|_| *verdict == gap);
         }
     }
     verdicts.into_iter().filter_map(|(name, meant)| Some((name, meant?))).collect()
 }
 
+/// The name in a slot that the parser refused.
+fn broken_name(fault: &Fault, text: &str) -> Option<String> {
+    let misspelt = misspelt_name(fault, text).map(|name| name.of(text).into());
+    misspelt.or_else(|| fault.intended_slot(text))
+}
+
 /// Names such as the one in `{día}`: translated, and so badly formed that the parser refused them.
 pub(super) fn misspelt_slots<'a>(line: &'a Line, text: &'a str) -> impl Iterator<Item = Span> + 'a {
-    line.faults.iter().filter(|fault| fault.kind == FaultKind::BadSlotName).filter_map(|fault| {
-        let written = fault.span.of(text);
-        let name = written.trim_matches(['{', '}']);
-        let start = fault.span.end() - written.trim_start_matches('{').len();
-        let is_word = !name.trim().is_ascii()
-            && !name.contains(|c: char| c.is_ascii_punctuation() && c != '_');
-        is_word.then(|| Span::new(start, start + name.len()))
-    })
+    line.faults.iter().filter_map(|fault| misspelt_name(fault, text))
+}
+
+fn misspelt_name(fault: &Fault, text: &str) -> Option<Span> {
+    let written = (fault.kind == FaultKind::BadSlotName).then(|| fault.span.of(text))?;
+    let name = written.trim_matches(['{', '}']);
+    let start = fault.span.end() - written.trim_start_matches('{').len();
+    let is_word =
+        !name.trim().is_ascii() && !name.contains(|c: char| c.is_ascii_punctuation() && c != '_');
+    is_word.then(|| Span::new(start, start + name.len()))
 }

@@ -199,3 +199,40 @@ fn lines_past_the_limit_on_samples_are_not_parsed() {
         "error: line 3: this line takes the file past 2 samples; use fewer lines, or raise `max_samples` (OVOS-INTENT-1 §4.3) [too-large]"
     );
 }
+
+fn helps(files: &[(&str, &str)], rule: &str) -> Vec<String> {
+    let found = findings(skill(files).path(), &Settings::default());
+    found.into_iter().filter(|it| it.rule.name == rule).filter_map(|it| it.help).collect()
+}
+
+#[test]
+fn help_for_a_broken_slot_names_the_source_languages() {
+    let song = "write `{song}`, as in en-US: a slot's name is never translated";
+    for (original, translation, expected) in [
+        ("play {song}", "spiele {Lied}", song),
+        ("play {song}", "spiele {{ lied }}", song),
+        ("play {song}", "spiele {Stück}", song),
+        ("play {song}", "spiele {song}\nstarte {Lied}", song),
+        ("play {song} by {artist}", "spiele {Lied} von {artist}", song),
+        (
+            "play {song} by {artist}",
+            "spiele {Lied}",
+            "in en-US this file has `{artist}` and `{song}`",
+        ),
+        ("play", "spiele {Lied}", "remove it: in en-US this file has no slots"),
+        ("play {song}", "spiele {Song}", "write `{song}`: a name is made of"),
+    ] {
+        let files = [("en-US/a.intent", original), ("de-DE/a.intent", translation)];
+        let helps = helps(&files, "template-syntax");
+        assert!(matches!(&helps[..], [it] if it.starts_with(expected)), "{translation}: {helps:?}");
+    }
+}
+
+#[test]
+fn the_markers_of_a_merge_conflict_are_called_so() {
+    let text =
+        "\u{feff}<<<<<<< HEAD\r\ngo\r\n||||||| base\r\nrun\r\n=======\r\nwalk\r\n>>>>>>> topic\r\n";
+    let helps = helps(&[("en-US/a.voc", text)], "template-syntax");
+    assert_eq!(helps.len(), 3);
+    assert!(helps.iter().all(|it| it.starts_with("a merge conflict")), "{helps:?}");
+}

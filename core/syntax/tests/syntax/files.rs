@@ -104,3 +104,28 @@ fn links_are_followed_and_broken_ones_reported() {
     let kinds: Vec<_> = tree.obstacles.into_iter().map(|obstacle| obstacle.kind).collect();
     assert_eq!(kinds, [DanglingLink, LinkLoop, DanglingLink, LinkLoop]);
 }
+
+#[test]
+fn a_slip_in_an_extension_is_recorded_with_what_was_meant() {
+    let meant = |name: &str| {
+        let root = tempfile::tempdir().unwrap();
+        write(root.path(), &[(&*format!("en-US/{name}"), "text")]);
+        let tree = Tree::read(root.path(), 10).unwrap();
+        tree.languages[0].misnamed_files.first().map(|it| it.meant())
+    };
+    for name in
+        ["a.intent.txt", "a.Intent.TXT.txt", "a.intents", "a.intnet", "a.inent", "a.intend.rtf"]
+    {
+        assert_eq!(meant(name).as_deref(), Some("a.intent"), "{name}");
+    }
+    for (name, expected) in
+        [("a.b.dialogue", "a.b.dialog"), ("a.vocab", "a.voc"), ("a.entities", "a.entity")]
+    {
+        assert_eq!(meant(name).as_deref(), Some(expected));
+    }
+    let quiet = "a.intent skill.json README README.md README.txt intent.txt a.doc a.rx a.list a.rx.txt \
+                 a.intent.bak a.intent.orig a.intent~ #a.intent# ._a.intent.txt Thumbs.db";
+    for name in quiet.split(' ') {
+        assert_eq!(meant(name), None, "{name}");
+    }
+}

@@ -101,3 +101,14 @@ fn names_become_legal_identifiers() {
         ["r#type", "r#gen", "crate_", "a__b"]
     );
 }
+
+#[test]
+fn no_help_for_a_bracket_quotes_nothing() {
+    let runs = ["", "(", "[[", "{", "{{", "{{{", "<", "<<", "<<<", ")", "]", "}", "}}", ">", ">>"];
+    for template in runs.iter().flat_map(|a| runs.map(|b| format!("play {a}x{b}"))) {
+        let resource = Resource::from_templates(Role::Intent, "a", [&template]);
+        for fault in &resource.lines[0].faults {
+            assert!(!fault.help(resource.text()).contains("``"), "{template}");
+        }
+    }
+}
