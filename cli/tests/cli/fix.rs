@@ -45,6 +45,7 @@ fn what_needs_judgement_is_left() {
         ("a.intent", "(({query}))"),
         ("a.voc", "a|b) (c|d"),
         ("a.voc", "yes|"),
+        ("a.voc", "<<<<<<< HEAD\ngo\nrun\n=======\ngo\nwalk\n>>>>>>> topic"),
         ("a.intent", "(spiel/spiele) {song}\n(spiel, spiele) {song}\n(spiel; starte) {song}"),
         ("a.voc", "(an\\aus)\n(an ¦ aus)\n(打开、开启)灯\nlos (jetzt/)"),
         ("a.dialog", "cafe\u{301} {a}\nCafé {a}\ncafé, {a}\ncafe {a}\ncafé {b}"),

@@ -293,7 +293,8 @@ impl Fault {
         (choices.len() > 1).then_some(choices)
     }
 
-    fn is_conflict_marker(&self, text: &str) -> bool {
+    /// Whether the line is one that a merge conflict left, such as `<<<<<<< HEAD`.
+    pub fn is_conflict_marker(&self, text: &str) -> bool {
         let Some((before, rest)) = text.split_at_checked(self.span.start()) else { return false };
         before.chars().next_back().is_none_or(|c| matches!(c, '\n' | '\r'))
             && ["<<<<<<<", "|||||||", ">>>>>>>"].iter().any(|marker| rest.starts_with(marker))

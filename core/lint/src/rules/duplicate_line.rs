@@ -1,3 +1,6 @@
+use std::collections::BTreeSet;
+use std::path::Path;
+
 use ovos_locale_engine::build::Folder;
 use ovos_locale_syntax::{Interner, Line, Resource, Span};
 
@@ -18,7 +21,15 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 fn check(cx: &mut Context<'_>) {
+    // Both sides of a merge conflict need the lines that they share, since either may be dropped.
+    let in_conflict: BTreeSet<&Path> = (cx.faults.iter())
+        .filter(|it| it.fault.is_conflict_marker(it.resource.text()))
+        .map(|it| it.resource.path())
+        .collect();
     for resource in cx.resources.clone().iter().filter(|it| it.lines.len() > 1 && !it.refused) {
+        if in_conflict.contains(resource.path()) {
+            continue;
+        }
         let (mut texts, mut firsts) = (Interner::default(), Vec::<&Line>::new());
         let has_loose_accents = resource.text().as_bytes().contains(&0xcc);
         for line in &resource.lines {
