@@ -71,7 +71,8 @@ def medians(measure: Callable[[Path], Cost], crates: list[Path]) -> list[Cost]:
 
 def from_nothing(crate: Path) -> Cost:
     cargo(crate, "clean")
-    return cargo(crate, "build")
+    # Cargo compiles incrementally only what it has by path, which would tax our crates and not the peers'.
+    return cargo(crate, "build", "--config", "build.incremental=false")
 
 
 def crate_alone(crate: Path) -> Cost:
