@@ -3,9 +3,19 @@
 use ovos_locale_build::Config;
 
 fn main() {
-    let quiet = ["dropped-slot", "duplicate-line", "legacy-file", "orphan-translation", "missing-translation"];
+    let quiet = [
+        "dropped-slot",
+        "duplicate-line",
+        "legacy-file",
+        "orphan-translation",
+        "missing-translation",
+    ];
     Config::new("skills/weather/locale").spec_version(4).allow(quiet).compile();
-    Config::new("skills/alerts/locale").spec_version(4).allow(quiet).allow(["unknown-slot"]).compile();
+    Config::new("skills/alerts/locale")
+        .spec_version(4)
+        .allow(quiet)
+        .allow(["unknown-slot"])
+        .compile();
 
     #[cfg(feature = "render-peers")]
     rosetta_build::config()

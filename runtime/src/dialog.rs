@@ -2,6 +2,7 @@
 
 #[cfg(feature = "alloc")]
 use alloc::string::String;
+use core::cell::RefCell;
 use core::fmt::{self, Display, Write};
 
 use ovos_locale_engine::{self as engine, Blob, Grid, Sentence};
@@ -144,10 +145,24 @@ pub(crate) fn fill<'v, C: Chooser + ?Sized, W: Write + ?Sized>(
     chooser: &mut C,
     out: &mut W,
 ) -> fmt::Result {
-    sentence.write(out, |slot, out| match value(slot) {
-        Some(value) => write!(out, "{value}"),
-        None => out.write_str(automatic(dialog, slot, chooser)),
-    })
+    // One `Formatter` serves every value: making one costs more than writing a word.
+    let chooser = RefCell::new(chooser);
+    let whole = Whole(|f: &mut fmt::Formatter<'_>| {
+        sentence.write(f, |slot, f| match value(slot) {
+            Some(value) => value.fmt(f),
+            None => f.write_str(automatic(dialog, slot, *chooser.borrow_mut())),
+        })
+    });
+    write!(out, "{whole}")
+}
+
+struct Whole<F>(F);
+
+impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Display for Whole<F> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0(f)
+    }
 }
 
 #[cold]

@@ -1,8 +1,8 @@
 //! Renders dialogs and prompts, without allocating.
 //!
 //! Phrases are expanded when the table is built, so rendering is a choice and a few copies. A cell
-//! of the [`Grid`] is the offset of its slots, a count, and for each phrase a count and an offset:
-//! of its [`Sentence`] if it has one, else of the offsets of its sentences.
+//! of the [`Grid`] is the offset of its slots, a count, and an offset for each phrase: of its
+//! [`Sentence`] if it has one, else, marked [`SEVERAL`], of their count and their offsets.
 
 use core::fmt;
 
@@ -11,6 +11,10 @@ use crate::{Blob, Grid, Strings};
 
 /// The slot number of a step that only copies text.
 pub(crate) const NO_SLOT: usize = 0xffff;
+pub(crate) const SEVERAL: usize = 1 << 31;
+/// A sentence starts with where its text is, and 16 bits each of that text's length and of its number
+/// of steps. If the latter is this, both follow in full.
+pub(crate) const LONG: usize = 0xffff;
 /// A slot is its spelling (two numbers), and the offsets of its default and its `.entity`.
 const SLOT_SIZE: usize = 16;
 
@@ -39,7 +43,10 @@ impl<'a> Dialog<'a> {
     /// How many sentences a phrase expands to.
     #[inline]
     pub fn sentence_count(&self, phrase: usize) -> usize {
-        self.blob.number(self.at + 8 + phrase * 8)
+        match self.blob.number(self.at + 8 + phrase * 4) {
+            ..SEVERAL => 1,
+            list => self.blob.number(list - SEVERAL),
+        }
     }
 
     /// The sentence of a phrase that `choose` picks, given how many there are if there are several.
@@ -50,15 +57,20 @@ impl<'a> Dialog<'a> {
         choose: impl FnOnce(usize) -> usize,
     ) -> Option<Sentence<'a>> {
         let Blob { text, data } = self.blob;
-        let phrase: &[u8; 8] = data.get(self.at + 8 + phrase * 8..)?.first_chunk()?;
-        let at = match (u32_at(phrase, 0), u32_at(phrase, 4)) {
-            (1, at) => at,
-            (count, at) => u32_at(data, at + choose(count) * 4),
-        };
-        let (head, steps) = data.get(at..)?.split_first_chunk::<12>()?;
+        let mut at = u32_at(data, self.at + 8 + phrase * 4);
+        if let Some(list) = at.checked_sub(SEVERAL) {
+            at = u32_at(data, list + 4 + choose(u32_at(data, list)) * 4);
+        }
+        let (head, steps) = data.get(at..)?.split_first_chunk::<8>()?;
+        let (start, mut len, mut count) =
+            (u32_at(head, 0), u32_at(head, 4) & 0xffff, u32_at(head, 4) >> 16);
+        let mut steps = steps;
+        if count == LONG {
+            (len, count, steps) = (u32_at(steps, 0), u32_at(steps, 4), steps.get(8..)?);
+        }
         Some(Sentence {
-            text: text.get(u32_at(head, 0)..u32_at(head, 4))?,
-            steps: steps.as_chunks().0.get(..u32_at(head, 8))?,
+            text: text.get(start..start + len)?,
+            steps: steps.as_chunks().0.get(..count)?,
         })
     }
 

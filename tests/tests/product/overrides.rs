@@ -96,3 +96,9 @@ fn a_vocabulary_cannot_take_the_skill_s_own_files_past_the_limits() {
     assert_eq!(places(&faults), [("add.voc".into(), None)]);
     assert!(Intent::recognize_in(&locale, Lang::EnUs, "add tea").is_some());
 }
+
+#[test]
+fn a_file_with_a_hidden_extension_is_reported() {
+    let user = folder(&[("en-US/done.dialog.txt", "Finished.")]);
+    assert_eq!(places(&LOCALE.with_overrides(user.path()).1), [("done.dialog.txt".into(), None)]);
+}

@@ -23,12 +23,16 @@ const VALUES: [&str; 4] = ["Lisbon", "new york city", "half past nine", "Zanziba
 
 fn main() {
     let python = std::env::args().nth(1).expect("the Python of the peers");
-    println!("| tree | utterances | `recognize` ns | slowest ns | `HashMap` ns | `RegexSet` ns | padacioso ns | times padacioso |");
+    println!(
+        "| tree | utterances | `recognize` ns | slowest ns | `HashMap` ns | `RegexSet` ns | padacioso ns | times padacioso |"
+    );
     println!("|---|---|---|---|---|---|---|---|");
     compare::<weather::IntentName>("weather", "en-US", &python);
     compare::<weather::IntentName>("weather", "ru-RU", &python);
     compare::<alerts::IntentName>("alerts", "en-US", &python);
-    println!("\n| slowest utterance of up to twelve words, in any language | ns |\n|---|---|");
+    println!(
+        "\n| tree | languages whose slowest utterance is under 1 µs | the others, ns |\n|---|---|---|"
+    );
     slowest_anywhere::<weather::IntentName>("weather");
     slowest_anywhere::<alerts::IntentName>("alerts");
     worst_case();
@@ -39,9 +43,13 @@ fn utterances<N: IntentSet>(lang: N::Lang) -> [(&'static str, Vec<String>); 4] {
     let samples: Vec<&str> = N::ALL.iter().flat_map(|name| name.samples(lang)).collect();
     let mut random = SeededChooser::new(1);
     let mut draw = |make: &dyn Fn(&str, &str) -> Option<String>, matches: bool| {
-        let drawn = (0..100 * UTTERANCES)
-            .filter_map(|_| make(samples[random.choose(samples.len())], VALUES[random.choose(VALUES.len())]));
-        drawn.filter(|text| N::recognize(lang, text).is_some() == matches).take(UTTERANCES).collect()
+        let drawn = (0..100 * UTTERANCES).filter_map(|_| {
+            make(samples[random.choose(samples.len())], VALUES[random.choose(VALUES.len())])
+        });
+        drawn
+            .filter(|text| N::recognize(lang, text).is_some() == matches)
+            .take(UTTERANCES)
+            .collect()
     };
     let fill = |sample: &str, value: &str| {
         let parts = sample.split(['{', '}']).enumerate();
@@ -53,7 +61,10 @@ fn utterances<N: IntentSet>(lang: N::Lang) -> [(&'static str, Vec<String>); 4] {
     };
     [
         ("slot-free", draw(&|it, _| (!it.contains('{')).then(|| it.into()), true)),
-        ("slot-free, with capital and `?`", draw(&|it, _| (!it.contains('{')).then(|| as_sentence(it)), true)),
+        (
+            "slot-free, with capital and `?`",
+            draw(&|it, _| (!it.contains('{')).then(|| as_sentence(it)), true),
+        ),
         ("with slots", draw(&|it, value| it.contains('{').then(|| fill(it, value)), true)),
         ("misses", draw(&|it, value| Some(fill(it, value).replacen(' ', " banana ", 1)), false)),
     ]
@@ -63,8 +74,8 @@ fn cycle<T>(texts: &[String], times: usize, mut work: impl FnMut(&str) -> T) {
     texts.iter().cycle().take(times).for_each(|text| drop(black_box(work(black_box(text)))));
 }
 
-/// The time of the slowest of `texts`, each at the median of its own rounds.
-fn slowest<N: IntentSet>(lang: N::Lang, texts: &[String]) -> (f64, &str) {
+/// The time of the slowest of `texts` that has up to twelve words, each at the median of its own rounds.
+fn slowest<N: IntentSet>(lang: N::Lang, texts: &[String]) -> f64 {
     let time = |text: &String| {
         let round = |_| {
             let start = Instant::now();
@@ -74,12 +85,13 @@ fn slowest<N: IntentSet>(lang: N::Lang, texts: &[String]) -> (f64, &str) {
         median((0..9).map(round).collect())
     };
     let short = texts.iter().filter(|text| text.split(' ').count() <= 12);
-    short.map(|text| (time(text), &**text)).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
+    short.map(time).fold(0.0, f64::max)
 }
 
 fn compare<N: IntentSet>(tree: &str, tag: &str, python: &str) {
     let lang = N::Lang::closest(tag).unwrap();
-    let samples = N::ALL.iter().flat_map(|&name| name.samples(lang).map(move |it| (it.to_owned(), name)));
+    let samples =
+        N::ALL.iter().flat_map(|&name| name.samples(lang).map(move |it| (it.to_owned(), name)));
     let map: HashMap<String, N> = samples.filter(|(it, _)| !it.contains('{')).collect();
     let templates = templates(tree, tag);
     let set = RegexSetBuilder::new(templates.iter().map(|(_, it)| pattern(it)))
@@ -90,13 +102,18 @@ fn compare<N: IntentSet>(tree: &str, tag: &str, python: &str) {
         .unwrap();
 
     for (kind, texts) in utterances::<N>(lang) {
-        let times = race(texts.len(), &mut [
-            ("ours", &mut |n| cycle(&texts, n, |text| black_box(N::recognize(lang, text)).is_some())),
-            ("map", &mut |n| cycle(&texts, n, |text| map.get(text).copied())),
-            ("regex", &mut |n| cycle(&texts, n, |text| set.matches(text).iter().next())),
-        ]);
+        let times = race(
+            texts.len(),
+            &mut [
+                ("ours", &mut |n| {
+                    cycle(&texts, n, |text| black_box(N::recognize(lang, text)).is_some())
+                }),
+                ("map", &mut |n| cycle(&texts, n, |text| map.get(text).copied())),
+                ("regex", &mut |n| cycle(&texts, n, |text| set.matches(text).iter().next())),
+            ],
+        );
         let [ours, map, regex] = times[..] else { unreachable!() };
-        let (peer, slowest) = (padacioso(python, &templates, &texts), slowest::<N>(lang, &texts).0);
+        let (peer, slowest) = (padacioso(python, &templates, &texts), slowest::<N>(lang, &texts));
         println!(
             "| {tree} {tag} | {kind} | {ours:.0} | {slowest:.0} | {map:.0} | {regex:.0} | {peer:.0} | {:.0} |",
             peer / ours
@@ -105,20 +122,25 @@ fn compare<N: IntentSet>(tree: &str, tag: &str, python: &str) {
 }
 
 fn slowest_anywhere<N: IntentSet>(tree: &str) {
-    let langs = N::Lang::ALL.iter().filter(|&&lang| N::ALL.iter().any(|name| name.samples(lang).len() > 0));
+    let langs =
+        N::Lang::ALL.iter().filter(|&&lang| N::ALL.iter().any(|name| name.samples(lang).len() > 0));
     let of_lang = |&lang: &N::Lang| {
-        let texts: Vec<String> = utterances::<N>(lang).into_iter().flat_map(|(_, texts)| texts).collect();
-        let (time, text) = slowest::<N>(lang, &texts);
-        (time, lang, text.to_owned())
+        let texts: Vec<String> =
+            utterances::<N>(lang).into_iter().flat_map(|(_, texts)| texts).collect();
+        (slowest::<N>(lang, &texts), lang)
     };
-    let (time, lang, text) = langs.map(of_lang).max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    println!("| {tree}: {lang}, “{text}” | {time:.0} |");
+    let mut all: Vec<_> = langs.map(of_lang).collect();
+    all.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let slow: Vec<_> =
+        all.iter().filter(|it| it.0 >= 1e3).map(|it| format!("{} {:.0}", it.1, it.0)).collect();
+    println!("| {tree} | {} of {} | {} |", all.len() - slow.len(), all.len(), slow.join(", "));
 }
 
 /// Each intent's lines, with their `<name>` references written out.
 fn templates(tree: &str, tag: &str) -> Vec<(String, String)> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("skills/{tree}/locale/{tag}"));
-    let resources = LocaleResources::builder(&folder).options(Options::new().spec_version(4)).build();
+    let resources =
+        LocaleResources::builder(&folder).options(Options::new().spec_version(4)).build();
     let vocabularies = resources.unwrap().vocabularies(tag).unwrap();
     let (mut pending, mut templates) = (vec![folder], Vec::new());
     while let Some(path) = pending.pop() {
@@ -126,8 +148,12 @@ fn templates(tree: &str, tag: &str) -> Vec<(String, String)> {
             pending.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|it| it == "intent") {
             for mut line in ovos_locale::read_resource_file(&path).unwrap() {
-                while let Some((name, _)) = line.split_once('<').and_then(|it| it.1.split_once('>')) {
-                    line = line.replace(&format!("<{name}>"), &format!("({})", vocabularies[name].join("|")));
+                while let Some((name, _)) = line.split_once('<').and_then(|it| it.1.split_once('>'))
+                {
+                    line = line.replace(
+                        &format!("<{name}>"),
+                        &format!("({})", vocabularies[name].join("|")),
+                    );
                 }
                 templates.push((path.file_stem().unwrap().to_string_lossy().into(), line));
             }
@@ -159,15 +185,18 @@ fn pattern(template: &str) -> String {
 fn padacioso(python: &str, templates: &[(String, String)], texts: &[String]) -> f64 {
     let script = concat!(env!("CARGO_MANIFEST_DIR"), "/peers.py");
     let mut peer = Command::new(python);
-    let mut peer = peer.args([script, "match"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut peer =
+        peer.args([script, "match"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let lines = templates.iter().map(|(name, line)| format!("{name}\t{line}\n"));
-    let input: String = lines.chain(texts.iter().take(20).map(|text| format!("\t{text}\n"))).collect();
+    let input: String =
+        lines.chain(texts.iter().take(20).map(|text| format!("\t{text}\n"))).collect();
     peer.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     String::from_utf8(peer.wait_with_output().unwrap().stdout).unwrap().trim().parse().unwrap()
 }
 
 fn worst_case() {
-    let folder = std::env::temp_dir().join(format!("ovos-locale-bench-{}/en-US", std::process::id()));
+    let folder =
+        std::env::temp_dir().join(format!("ovos-locale-bench-{}/en-US", std::process::id()));
     std::fs::create_dir_all(&folder).unwrap();
     std::fs::write(folder.join("five.intent"), "{a} x {b} x {c} x {d} x {e} y").unwrap();
     std::fs::write(folder.join("c.entity"), "never said").unwrap();

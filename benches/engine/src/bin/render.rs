@@ -46,7 +46,8 @@ fn report(title: &str, contenders: &mut [Contender<'_>]) {
 }
 
 fn main() {
-    let message = "temperature = It's currently { $temperature } degrees { $unit } in { $location }.";
+    let message =
+        "temperature = It's currently { $temperature } degrees { $unit } in { $location }.";
     let mut bundle = FluentBundle::new(vec!["en".parse().unwrap()]);
     bundle.set_use_isolating(false);
     bundle.add_resource(FluentResource::try_new(message.into()).unwrap()).unwrap();
@@ -56,49 +57,85 @@ fn main() {
     };
     let lang = || black_box(locale::Lang::EnUs);
 
-    report("to a new `String`", &mut [
-        ("ovos-locale `render`", &mut fresh(|| ours().render(lang()))),
-        ("`format!`", &mut fresh(|| {
-            let (temperature, unit, location) = values();
-            format!("It's currently {temperature} degrees {unit} in {location}.")
-        })),
-        ("rosetta-i18n", &mut fresh(|| {
-            let (temperature, unit, location) = values();
-            black_box(rosetta::Lang::En).temperature(location, temperature, unit)
-        })),
-        ("rust-i18n", &mut fresh(|| {
-            let (temperature, unit, location) = values();
-            let locale = black_box("en");
-            rust_i18n::t!("temperature", locale = locale, temperature = temperature, temperature_unit = unit, location = location).into_owned()
-        })),
-        ("fluent-bundle", &mut fresh(|| {
-            let (temperature, unit, location) = values();
-            let mut arguments = FluentArgs::with_capacity(3);
-            arguments.set("temperature", temperature);
-            arguments.set("unit", unit);
-            arguments.set("location", location);
-            let pattern = bundle.get_message(black_box("temperature")).unwrap().value().unwrap();
-            bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
-        })),
-    ]);
+    report(
+        "to a new `String`",
+        &mut [
+            ("ovos-locale `render`", &mut fresh(|| ours().render(lang()))),
+            (
+                "`format!`",
+                &mut fresh(|| {
+                    let (temperature, unit, location) = values();
+                    format!("It's currently {temperature} degrees {unit} in {location}.")
+                }),
+            ),
+            (
+                "rosetta-i18n",
+                &mut fresh(|| {
+                    let (temperature, unit, location) = values();
+                    black_box(rosetta::Lang::En).temperature(location, temperature, unit)
+                }),
+            ),
+            (
+                "rust-i18n",
+                &mut fresh(|| {
+                    let (temperature, unit, location) = values();
+                    let locale = black_box("en");
+                    rust_i18n::t!(
+                        "temperature",
+                        locale = locale,
+                        temperature = temperature,
+                        temperature_unit = unit,
+                        location = location
+                    )
+                    .into_owned()
+                }),
+            ),
+            (
+                "fluent-bundle",
+                &mut fresh(|| {
+                    let (temperature, unit, location) = values();
+                    let mut arguments = FluentArgs::with_capacity(3);
+                    arguments.set("temperature", temperature);
+                    arguments.set("unit", unit);
+                    arguments.set("location", location);
+                    let pattern =
+                        bundle.get_message(black_box("temperature")).unwrap().value().unwrap();
+                    bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+                }),
+            ),
+        ],
+    );
 
     let mut chooser = SeededChooser::new(1);
-    report("to a reused buffer", &mut [
-        ("ovos-locale `write`", &mut reused(|out| ours().write(lang(), &mut chooser, out).unwrap())),
-        ("`write!`", &mut reused(|out| {
-            let (temperature, unit, location) = values();
-            write!(out, "It's currently {temperature} degrees {unit} in {location}.").unwrap();
-        })),
-        ("`push_str` and itoa, the floor", &mut reused(|out| {
-            let (temperature, unit, location) = values();
-            let pieces = black_box(&["It's currently ", " degrees ", " in ", "."]);
-            out.push_str(pieces[0]);
-            out.push_str(itoa::Buffer::new().format(temperature));
-            out.push_str(pieces[1]);
-            out.push_str(unit);
-            out.push_str(pieces[2]);
-            out.push_str(location);
-            out.push_str(pieces[3]);
-        })),
-    ]);
+    report(
+        "to a reused buffer",
+        &mut [
+            (
+                "ovos-locale `write`",
+                &mut reused(|out| ours().write(lang(), &mut chooser, out).unwrap()),
+            ),
+            (
+                "`write!`",
+                &mut reused(|out| {
+                    let (temperature, unit, location) = values();
+                    write!(out, "It's currently {temperature} degrees {unit} in {location}.")
+                        .unwrap();
+                }),
+            ),
+            (
+                "`push_str` and itoa, the floor",
+                &mut reused(|out| {
+                    let (temperature, unit, location) = values();
+                    let pieces = black_box(&["It's currently ", " degrees ", " in ", "."]);
+                    out.push_str(pieces[0]);
+                    out.push_str(itoa::Buffer::new().format(temperature));
+                    out.push_str(pieces[1]);
+                    out.push_str(unit);
+                    out.push_str(pieces[2]);
+                    out.push_str(location);
+                    out.push_str(pieces[3]);
+                }),
+            ),
+        ],
+    );
 }

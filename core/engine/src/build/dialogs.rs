@@ -6,10 +6,10 @@ use std::{format, vec};
 
 use ovos_locale_syntax::{Interner, Role, prompt};
 
-use super::writer::{Writer, push};
+use super::writer::Writer;
 use super::{Catalog, Origin, split_at_slot};
 use crate::OwnedBlob;
-use crate::render::NO_SLOT;
+use crate::render::{LONG, NO_SLOT, SEVERAL};
 
 pub(super) fn build(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
     let names = catalog.names(role);
@@ -24,6 +24,7 @@ pub(super) fn build(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
     let mut cells = vec![0; names.len() * catalog.languages().len()];
     for (column, name) in names.iter().enumerate() {
         builder.slots = Interner::default();
+        builder.sentences.clear();
         for file in catalog.all(role, name) {
             for slot in file.intended_slots(catalog.spec) {
                 builder.slots.intern(&slot);
@@ -45,7 +46,7 @@ struct Builder<'c, 'a> {
     writer: Writer,
     /// The slots of the dialog at hand, in every language.
     slots: Interner,
-    /// The sentences of the file at hand.
+    /// Its sentences. The regions of a language have many in common.
     sentences: BTreeMap<String, usize>,
     /// Slots' spellings and defaults, each as a list of one and as its start and end.
     strings: BTreeMap<String, [usize; 3]>,
@@ -60,16 +61,20 @@ impl<'a> Builder<'_, 'a> {
         };
         let mut record = vec![self.slot_list(&origin), phrases.len()];
         for sentences in &phrases {
-            let at = if let [only] = **sentences { only } else { self.writer.numbers(sentences) };
-            record.extend([sentences.len(), at]);
+            record.push(match **sentences {
+                [only] => only,
+                _ => {
+                    SEVERAL
+                        + self.writer.share_numbers(&[&[sentences.len()], &**sentences].concat())
+                }
+            });
         }
-        self.writer.numbers(&record)
+        self.writer.share_numbers(&record)
     }
 
     /// The sentences of each line. A line that says what another does is left out, or a speaker
     /// would take it for a change.
     fn phrases(&mut self, origin: Origin<'a>) -> Vec<Vec<usize>> {
-        self.sentences.clear();
         let (mut phrases, mut seen) = (Vec::new(), BTreeSet::new());
         for line in origin.resource.usable_lines() {
             let (mut sentences, mut distinct) = (Vec::new(), BTreeSet::new());
@@ -116,8 +121,7 @@ impl<'a> Builder<'_, 'a> {
 
     fn slot_list(&mut self, origin: &Origin<'a>) -> usize {
         let is_prompt = origin.resource.role == Role::Prompt;
-        let mut record = Vec::new();
-        push(&mut record, self.slots.len());
+        let mut record = vec![self.slots.len()];
         for number in 0..self.slots.len() {
             let name = self.slots.get(number);
             let default = self.catalog.defaults.get(name);
@@ -130,14 +134,14 @@ impl<'a> Builder<'_, 'a> {
                 let list = self.entities.entry((entity.row, &entity.resource.key));
                 *list.or_insert_with(|| self.writer.strings(&mut entity.samples().iter()))
             });
-            [start, end, default, entity].into_iter().for_each(|number| push(&mut record, number));
+            record.extend([start, end, default, entity]);
         }
-        self.writer.share(&record)
+        self.writer.share_numbers(&record)
     }
 
     fn string(&mut self, text: &str) -> [usize; 3] {
         *self.strings.entry(text.into()).or_insert_with(|| {
-            let [start, _] = self.writer.text("");
+            let start = self.writer.text("");
             [self.writer.strings(&mut [text].into_iter()), start, start + text.len()]
         })
     }
@@ -171,8 +175,11 @@ impl Draft {
     }
 
     fn write(self, writer: &mut Writer) -> usize {
-        let [start, end] = writer.text(&self.text);
-        let at = writer.numbers(&[start, end, self.steps.len()]);
+        let (start, len, count) = (writer.text(&self.text), self.text.len(), self.steps.len());
+        let at = match len.max(count) {
+            ..LONG => writer.numbers(&[start, count << 16 | len]),
+            _ => writer.numbers(&[start, LONG << 16, len, count]),
+        };
         writer.numbers(&self.steps);
         at
     }

@@ -62,10 +62,10 @@ impl Writer {
         at
     }
 
-    /// Appends text, and returns its start and end.
-    pub fn text(&mut self, text: &str) -> [usize; 2] {
+    /// Appends text, and returns its start.
+    pub fn text(&mut self, text: &str) -> usize {
         self.blob.text.push_str(text);
-        [self.blob.text.len() - text.len(), self.blob.text.len()]
+        self.blob.text.len() - text.len()
     }
 
     /// Writes a [`Strings`](crate::Strings).
@@ -97,6 +97,13 @@ impl Writer {
         shared[place] = Shared { hash, at: self.blob.data.len() as u32, len: record.len() as u32 };
         self.shared_count += 1;
         self.bytes(record)
+    }
+
+    /// Like [`share`](Self::share), for a record of numbers.
+    pub fn share_numbers(&mut self, numbers: &[usize]) -> usize {
+        let mut record = Vec::new();
+        numbers.iter().for_each(|&number| push(&mut record, number));
+        self.share(&record)
     }
 
     fn grow(&mut self) {
