@@ -21,7 +21,7 @@ pub use renderers::{DialogRenderer, PromptRenderer};
 pub use resources::{LocaleResources, LocaleResourcesBuilder, SkillLocale};
 pub use text::{expand, read_prompt_file, read_resource_file, render, render_prompt};
 
-use crate::locale::{Embedded, Storage};
+use crate::locale::Storage;
 use crate::{Error, Locale, NotFound};
 
 /// Parsed languages, and the tables that have been asked for so far.
@@ -31,8 +31,8 @@ pub(crate) struct Loaded {
     spec: SpecVersion,
     max_samples: u64,
     defaults: BTreeMap<String, String>,
-    /// The compiled tree that these are overrides of.
-    base: Option<&'static Embedded>,
+    /// The locale that these are overrides of.
+    base: Option<Locale>,
     tables: [OnceLock<OwnedBlob>; Table::ALL.len()],
 }
 

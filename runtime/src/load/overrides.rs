@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
 use ovos_locale_engine::{Dialog, Grid, Table};
-use ovos_locale_syntax::{Language, Resource, Role, SpecVersion, Tree, limits};
+use ovos_locale_syntax::{FaultKind, Language, Resource, Role, SpecVersion, Tree, limits};
 
 use super::{Loaded, check, layer};
 use crate::dialog::Filled;
@@ -23,7 +23,7 @@ impl Locale {
     /// that the source language's has. Overrides that were laid over this locale before are dropped.
     #[must_use]
     pub fn with_overrides(&self, folder: impl AsRef<Path>) -> (Self, Vec<Error>) {
-        let base = self.base().map_or_else(|| self.clone(), Self::embedded);
+        let base = self.without_overrides().clone();
         let (spec, max_samples) = layer::rules_of(&base);
         let mut user = match layer::read_optional(folder.as_ref(), max_samples) {
             Ok(user) => user,
@@ -32,6 +32,11 @@ impl Locale {
         let mut faults = layout_faults(&user, &base);
         user.merge_duplicate_languages(max_samples);
         user.languages.retain(|language| !language.resources().is_empty());
+        let user_tags = || user.languages.iter().map(|it| &*it.tag);
+        let closest: Vec<_> =
+            base.languages().map(|it| closest_index(it.tag(), user_tags())).collect();
+        let unused = (0..user.languages.len()).filter(|&at| !closest.contains(&Some(at)));
+        faults.extend(unused.map(|at| unused_folder(&user.languages[at], &base)));
         if user.languages.is_empty() {
             return (base, faults);
         }
@@ -40,11 +45,9 @@ impl Locale {
             base.languages().map(|it| compiled(it, max_samples)).collect();
         let source = base.source().row;
         let judge = Judge { compiled: &compiled, source, spec, max_samples };
-        let languages = compiled.iter().map(|language| {
-            match closest_index(&language.tag, user.languages.iter().map(|it| &*it.tag)) {
-                Some(closest) => judge.overlay(&user.languages[closest], language, &mut faults),
-                None => language.clone(),
-            }
+        let languages = compiled.iter().zip(closest).map(|(language, closest)| match closest {
+            Some(closest) => judge.overlay(&user.languages[closest], language, &mut faults),
+            None => language.clone(),
         });
         let languages = languages.collect();
         let mut seen = BTreeSet::new();
@@ -57,14 +60,21 @@ impl Locale {
             Storage::Loaded(it) => it.defaults.clone(),
         };
         let loaded = Loaded::new(languages, source, spec);
-        (Loaded { max_samples, defaults, base: base.base(), ..loaded }.into(), faults)
+        (Loaded { max_samples, defaults, base: Some(base), ..loaded }.into(), faults)
     }
 
     /// The compiled tree that this is, or overrides.
     pub(crate) fn base(&self) -> Option<&'static Embedded> {
-        match &self.0 {
+        match self.without_overrides().0 {
             Storage::Embedded(embedded) => Some(embedded),
-            Storage::Loaded(loaded) => loaded.base,
+            Storage::Loaded(_) => None,
+        }
+    }
+
+    fn without_overrides(&self) -> &Self {
+        match &self.0 {
+            Storage::Embedded(_) => self,
+            Storage::Loaded(loaded) => loaded.base.as_ref().unwrap_or(self),
         }
     }
 
@@ -99,15 +109,27 @@ fn layout_faults(user: &Tree, base: &Locale) -> Vec<Error> {
         user.misnamed_files.iter().chain(misnamed).map(|it| {
             fault(&it.path, format!("the file is never read; was `{}` meant?", it.meant()))
         });
-    let unused = user.languages.iter().filter(|folder| {
-        let is_close =
-            |it: Localized<'_>| closest_index(it.tag(), [&*folder.tag].into_iter()).is_some();
-        !folder.resources().is_empty() && !base.languages().any(is_close)
-    });
-    let unused =
-        unused.map(|it| fault(&it.path, "the skill has no language close to this one".into()));
     let duplicates = user.languages.iter().flat_map(check::duplicates).map(|(_, error)| error);
-    check::obstacles(user).chain(strays).chain(misnamed).chain(unused).chain(duplicates).collect()
+    check::obstacles(user).chain(strays).chain(misnamed).chain(duplicates).collect()
+}
+
+fn unused_folder(folder: &Language, base: &Locale) -> Error {
+    let is_close =
+        |it: &Localized<'_>| closest_index(it.tag(), [&*folder.tag].into_iter()).is_some();
+    let message = match base.languages().find(is_close) {
+        Some(language) => format!(
+            "another folder is closer to the skill's `{}`, so this one is not used; join the two",
+            language.tag()
+        ),
+        None => "the skill has no language close to this one".into(),
+    };
+    check::malformed(check::place(&folder.path, None), message)
+}
+
+/// Whether a file may be malformed only because a `.voc` that it uses is.
+fn suffers_from_another(file: &Resource) -> bool {
+    let mut faults = file.lines.iter().flat_map(|line| &line.faults);
+    faults.any(|fault| matches!(fault.kind, FaultKind::BrokenVocabulary))
 }
 
 struct Judge<'a> {
@@ -122,6 +144,7 @@ impl Judge<'_> {
     fn overlay(&self, user: &Language, language: &Language, faults: &mut Vec<Error>) -> Language {
         let in_use = Role::ALL.into_iter().flat_map(|role| user.with_role(role));
         let mut files: Vec<&Resource> = in_use.collect();
+        let mut rounds = 0;
         loop {
             let all = files.iter().copied().chain(language.resources()).cloned().collect();
             let joined = Language::new(&language.tag, PathBuf::new(), all, self.max_samples);
@@ -130,9 +153,15 @@ impl Judge<'_> {
                 return joined;
             }
             // A broken `.voc` breaks the files that use it, which may be sound once it is gone.
-            if rejected.iter().any(|&(at, _)| files[at].role == Role::Voc) {
-                rejected.retain(|&(at, _)| files[at].role == Role::Voc);
+            // A chain of more of them than may nest is not worth a round for each.
+            let is_vocabulary = |at: usize| files[at].role == Role::Voc;
+            let is_cause = |at| is_vocabulary(at) && !suffers_from_another(files[at]);
+            if rounds < limits::NESTING && rejected.iter().any(|&(at, _)| is_cause(at)) {
+                rejected.retain(|&(at, _)| is_cause(at));
+            } else if rejected.iter().any(|&(at, _)| is_vocabulary(at)) {
+                rejected.retain(|&(at, _)| is_vocabulary(at));
             }
+            rounds += 1;
             for &(at, _) in rejected.iter().rev() {
                 files.remove(at);
             }

@@ -2,6 +2,7 @@
 
 mod builder;
 mod snapshot;
+mod stack;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -11,7 +12,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 pub use builder::{LocaleResourcesBuilder, SkillLocale};
 use ovos_locale_syntax::{self as syntax, Resource, prompt};
 use snapshot::Snapshot;
-pub(super) use snapshot::Stack;
+pub(super) use stack::Stack;
 
 use crate::{Error, Role};
 

@@ -2,7 +2,7 @@ use ovos_locale::{Auto, Error, Speaker};
 use ovos_locale_tests::shop::{Intent, LOCALE, Lang, dialog, prompt};
 use ovos_locale_tests::shop_in_german;
 
-use crate::files::folder;
+use crate::files::{folder, heard, language};
 
 fn places(faults: &[Error]) -> Vec<(String, Option<usize>)> {
     let place = |fault: &Error| {
@@ -101,4 +101,31 @@ fn a_vocabulary_cannot_take_the_skill_s_own_files_past_the_limits() {
 fn a_file_with_a_hidden_extension_is_reported() {
     let user = folder(&[("en-US/done.dialog.txt", "Finished.")]);
     assert_eq!(places(&LOCALE.with_overrides(user.path()).1), [("done.dialog.txt".into(), None)]);
+}
+
+#[test]
+fn new_overrides_replace_the_old_ones_of_a_loaded_locale() {
+    let skill = language("en-US", &[("done.dialog", "Done.")]);
+    let user = folder(&[("en-US/done.dialog", "Ready.")]);
+    let (first, _) = skill.with_overrides(user.path());
+    let (second, _) = first.with_overrides(user.path().join("gone"));
+    let said = [first, second].map(|it| it.source().render("done", &[]).unwrap());
+    assert_eq!(said, ["Ready.", "Done."]);
+}
+
+#[test]
+fn a_sound_vocabulary_is_kept_when_one_that_it_uses_is_left_out() {
+    let skill =
+        language("en-US", &[("go.intent", "<move>"), ("move.voc", "move"), ("run.voc", "run")]);
+    let user = folder(&[("en-US/move.voc", "<run> along"), ("en-US/run.voc", "(jog")]);
+    let (locale, faults) = skill.with_overrides(user.path());
+    assert_eq!(places(&faults), [("run.voc".into(), Some(1))]);
+    assert_eq!(heard(&locale, "run along"), "go");
+}
+
+#[test]
+fn a_folder_that_a_closer_one_hides_is_reported() {
+    let skill = language("en-US", &[("done.dialog", "Done.")]);
+    let user = folder(&[("en/done.dialog", "Ready."), ("en-US/add.voc", "add")]);
+    assert_eq!(places(&skill.with_overrides(user.path()).1), [("en".into(), None)]);
 }

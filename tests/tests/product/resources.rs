@@ -102,3 +102,22 @@ fn a_reload_is_seen_by_every_thread_and_a_failed_one_changes_nothing() {
     assert!(resources.reload().unwrap_err().to_string().contains("a.dialog:1:1"));
     assert_eq!(said(), ["two"]);
 }
+
+#[test]
+fn a_file_is_malformed_if_a_vocabulary_that_it_reaches_is() {
+    let skill = folder(&[
+        ("en-US/go.intent", "<move> now"),
+        ("en-US/move.voc", "<run>\nwalk"),
+        ("en-US/run.voc", "run\n(jog"),
+        ("en-US/stay.intent", "stay"),
+    ]);
+    let resources = LocaleResources::new(skill.path()).unwrap();
+    let error = resources.load_intent("go", "en").unwrap_err();
+    assert!(error.to_string().contains("run.voc:2:1"), "{error}");
+    assert_eq!(resources.load_intent("stay", "en").unwrap(), ["stay"]);
+
+    let user = folder(&[("en-US/add.voc", "jot\n(note")]);
+    let resources = LocaleResources::builder(&LOCALE).user_locale(user.path()).build().unwrap();
+    let error = resources.load_intent("add_item", "en").unwrap_err();
+    assert!(error.to_string().contains("add.voc:2:1"), "{error}");
+}

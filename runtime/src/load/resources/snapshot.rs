@@ -1,57 +1,19 @@
 //! The layers as they were read at one time.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::prelude::rust_2024::*;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use ovos_locale_syntax::{Language, ObstacleKind, Resource, Role, Tree, same_tag};
 
 use super::builder::{LocaleResourcesBuilder, Skill};
-use crate::load::{Loaded, check, layer};
+use super::stack::Stack;
+use crate::load::{check, layer};
 use crate::{Error, Locale, closest_lang};
 
 /// Tags come from outside, so only this many answers are remembered.
 const REMEMBERED_TAGS: usize = 256;
-
-/// The files that serve one language: a folder of each layer, joined.
-pub(crate) struct Stack {
-    pub loaded: Loaded,
-    /// By the path of the file in use, the fault of having a twin in its own layer.
-    duplicates: BTreeMap<PathBuf, Error>,
-    /// The files that a build has let pass already, under its own levels.
-    is_compiled: Vec<bool>,
-}
-
-impl Stack {
-    pub fn language(&self) -> &Language {
-        &self.loaded.languages[0]
-    }
-
-    /// The file in use for a role and a name, unless it is malformed.
-    pub fn sound_file(
-        &self,
-        role: crate::Role,
-        name: &str,
-        lang: &str,
-    ) -> Result<&Resource, Error> {
-        let file = self.language().find(role.of_file(), name);
-        let file = file.ok_or_else(|| Error::not_found(role, name, lang))?;
-        self.check(file).map(|()| file)
-    }
-
-    pub fn check(&self, file: &Resource) -> Result<(), Error> {
-        if let Some(error) = self.duplicates.get(file.path()) {
-            return Err(error.clone());
-        }
-        let is_whole = !file.refused && file.lines.iter().all(|line| line.is_usable());
-        let files = self.language().resources().iter().zip(&self.is_compiled);
-        if is_whole && files.into_iter().any(|(it, &compiled)| compiled && std::ptr::eq(it, file)) {
-            return Ok(());
-        }
-        check::resource(file, self.loaded.spec)
-    }
-}
 
 pub(super) struct Snapshot {
     /// The user's, the skill's and the core's languages, each alone in a stack.
@@ -94,7 +56,11 @@ impl Snapshot {
             [] => None,
             [only] => Some(only.clone()),
             _ => Some(
-                cache.by_folders.entry(folders).or_insert_with(|| join(&parts, sources)).clone(),
+                cache
+                    .by_folders
+                    .entry(folders)
+                    .or_insert_with(|| Arc::new(Stack::joined(&parts, &sources.options)))
+                    .clone(),
             ),
         };
         if cache.by_tag.len() < REMEMBERED_TAGS && lang.len() < 64 {
@@ -125,10 +91,6 @@ fn resolve(layer: &[Arc<Stack>], lang: &str, sources: &LocaleResourcesBuilder) -
     tags.iter().position(|tag| same_tag(tag, &chosen))
 }
 
-fn alone(language: Language, sources: &LocaleResourcesBuilder) -> Loaded {
-    Loaded::new([language].into(), 0, sources.options.spec)
-}
-
 fn from_folder(mut tree: Tree, sources: &LocaleResourcesBuilder) -> Result<Vec<Arc<Stack>>, Error> {
     // A link to nothing hides no file, so it need not stop a running skill.
     tree.obstacles.retain(|obstacle| obstacle.kind != ObstacleKind::DanglingLink);
@@ -140,11 +102,12 @@ fn from_folder(mut tree: Tree, sources: &LocaleResourcesBuilder) -> Result<Vec<A
         check::duplicates(language)
             .filter_map(move |(twin, error)| Some((in_use(twin)?.into(), error)))
     });
-    let duplicates: BTreeMap<PathBuf, Error> = twins.collect();
+    let mut duplicates: BTreeMap<PathBuf, Error> = twins.collect();
     tree.merge_duplicate_languages(sources.options.max_samples);
-    let stack = |language| {
-        let (loaded, duplicates) = (alone(language, sources), duplicates.clone());
-        Arc::new(Stack { loaded, duplicates, is_compiled: Vec::new() })
+    let stack = |language: Language| {
+        let own = language.resources().iter().filter_map(|it| duplicates.remove_entry(it.path()));
+        let own = own.collect();
+        Arc::new(Stack::of_folder(language, own, &sources.options))
     };
     Ok(tree.languages.into_iter().filter(|it| !it.resources().is_empty()).map(stack).collect())
 }
@@ -152,27 +115,9 @@ fn from_folder(mut tree: Tree, sources: &LocaleResourcesBuilder) -> Result<Vec<A
 fn from_locale(locale: &Locale, sources: &LocaleResourcesBuilder) -> Vec<Arc<Stack>> {
     let stack = |language: crate::Localized<'_>| {
         let files = layer::files_of(language);
-        let is_compiled = std::vec![true; files.len()];
         let language =
             Language::new(language.tag(), PathBuf::new(), files, sources.options.max_samples);
-        Arc::new(Stack {
-            loaded: alone(language, sources),
-            duplicates: BTreeMap::new(),
-            is_compiled,
-        })
+        Arc::new(Stack::of_compiled(language, &sources.options))
     };
     locale.languages().map(stack).collect()
-}
-
-fn join(parts: &[&Arc<Stack>], sources: &LocaleResourcesBuilder) -> Arc<Stack> {
-    let (mut files, mut duplicates, mut is_compiled) = (Vec::new(), BTreeMap::new(), Vec::new());
-    for part in parts {
-        files.extend_from_slice(part.language().resources());
-        duplicates.extend(part.duplicates.clone());
-        is_compiled.resize(files.len(), !part.is_compiled.is_empty());
-    }
-    let tags: Vec<&str> = parts.iter().map(|part| &*part.language().tag).collect();
-    let language =
-        Language::new(&tags.join("+"), Path::new("").into(), files, sources.options.max_samples);
-    Arc::new(Stack { loaded: alone(language, sources), duplicates, is_compiled })
 }
