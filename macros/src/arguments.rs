@@ -2,7 +2,7 @@
 
 use ovos_locale_build::__private::{Level, Settings, closest_name, spec_version};
 use syn::ext::IdentExt;
-use syn::parse::{Parse, ParseStream};
+use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Error, Ident, Lit, LitBool, LitInt, LitStr, Result, Token, braced, bracketed};
 
 const OPTIONS: [&str; 10] = [
@@ -125,7 +125,7 @@ fn strings(input: ParseStream<'_>) -> Result<Vec<LitStr>> {
     }
     let list;
     bracketed!(list in input);
-    Ok(list.parse_terminated(<LitStr as Parse>::parse, Token![,])?.into_iter().collect())
+    items(&list, <LitStr as Parse>::parse)
 }
 
 /// `{ slot = "value" }`, or as a build script writes it, `[("slot", "value")]`.
@@ -138,7 +138,13 @@ fn defaults(input: ParseStream<'_>) -> Result<Vec<(LitStr, String)>> {
     } else {
         return Err(input.error("expected values by slot name, such as { assistant = \"OVOS\" }"));
     }
-    Ok(list.parse_terminated(default, Token![,])?.into_iter().collect())
+    items(&list, default)
+}
+
+/// Takes every token first: any left in `list` after an error would fail the whole call.
+fn items<T>(list: ParseStream<'_>, item: fn(ParseStream<'_>) -> Result<T>) -> Result<Vec<T>> {
+    let all = |input: ParseStream<'_>| input.parse_terminated(item, Token![,]);
+    Ok(all.parse2(list.parse()?)?.into_iter().collect())
 }
 
 fn default(input: ParseStream<'_>) -> Result<(LitStr, String)> {
