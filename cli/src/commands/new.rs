@@ -39,7 +39,8 @@ const FILES: [(&str, &str); 11] = [
 
 pub fn run(args: Args) -> Outcome {
     let folder = &args.folder;
-    let name = folder.file_name().and_then(|name| name.to_str()).unwrap_or_default();
+    let whole = std::path::absolute(folder).unwrap_or_default();
+    let name = whole.file_name().and_then(|name| name.to_str()).unwrap_or_default();
     check_name(name)
         .map_err(|why| Failure::Usage(format!("`{name}` cannot name a crate: {why}")))?;
     if folder.exists() && fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_some())

@@ -1,9 +1,10 @@
 mod sentences;
 
+use ovos_locale_lint::report::location;
 use ovos_locale_syntax::{Role, same_tag};
 use serde_json::json;
 
-use crate::outcome::{Outcome, Status};
+use crate::outcome::{Failure, Outcome, Status};
 use crate::output::to_stdout;
 use crate::sentences::{holds_sentences, only_for_sentences};
 use crate::tree_args::TreeArgs;
@@ -28,6 +29,10 @@ pub fn run(args: Args) -> Outcome {
         return Err(only_for_sentences("`--count`, `--seed` and `--lists`"));
     }
     let (opened, tag) = usable_tree::read(&args.tree, args.lang.as_deref())?;
+    if opened.tree.languages.iter().all(|it| it.resources().is_empty()) {
+        let path = location(&args.tree.path, None);
+        return Err(Failure::Failed(format!("`{path}` holds no language with a locale file")));
+    }
     let languages = opened.tree.languages.iter();
     let languages = languages.filter(|it| tag.as_ref().is_none_or(|tag| same_tag(tag, &it.tag)));
     let files = languages.flat_map(|it| it.resources().iter().map(move |file| (it, file)));

@@ -155,3 +155,18 @@ fn new_writes_a_clean_tree_and_overwrites_nothing() {
     assert_snapshot!(runs.map(|arguments| skill.run(arguments).transcript()).join("\n\n"));
     assert!(!skill.path("../other").exists());
 }
+
+#[test]
+fn samples_of_a_folder_without_locale_files_is_a_failure() {
+    let run = Skill::new(&[("en-US/notes.txt", "")]).run("samples locale");
+    assert!(run.code == 1 && run.err.contains("holds no language"), "{run:?}");
+}
+
+#[test]
+fn new_names_a_crate_after_the_current_folder() {
+    let skill = skill();
+    std::fs::create_dir(skill.path("../greeter")).unwrap();
+    let run = Run::of(skill.command("new .").current_dir(skill.path("../greeter")));
+    assert_eq!(run.code, 0, "{run:?}");
+    assert!(skill.read("../greeter/Cargo.toml").contains(r#"name = "greeter""#));
+}
