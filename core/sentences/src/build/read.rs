@@ -1,5 +1,6 @@
 //! From a folder to one [`Model`](super::model::Model) for each language.
 
+mod document;
 mod fields;
 mod folder;
 mod input;
