@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ovos_locale_engine::build::Catalog;
 use ovos_locale_lint::{Finding, Settings, lines_with_unknown_slots, lint, report};
-use ovos_locale_syntax::{Language, Layout, Tree, same_tag};
+use ovos_locale_syntax::{Language, Layout, ReadError, Resource, Tree, same_tag};
 
 use crate::generate::{self, Generated};
 
@@ -37,8 +37,8 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
     let mut tree = Tree::from_layout(selected(layout, &settings)?, settings.max_samples());
     let findings = lint(&tree, &settings);
     let resources = tree.languages.iter().flat_map(Language::resources);
-    let inputs = resources.filter(|it| it.unreadable.is_none()).map(|it| it.path().into());
-    let inputs = inputs.collect();
+    let has_bytes = |it: &&Resource| matches!(it.unreadable, None | Some(ReadError::NotUtf8(..)));
+    let inputs = resources.filter(has_bytes).map(|it| it.path().into()).collect();
 
     tree.merge_duplicate_languages(settings.max_samples());
     let (languages, source) = typed_languages(tree, &settings).ok_or_else(|| {
@@ -49,6 +49,7 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
     })?;
     let catalog = Catalog::new(&languages, source, settings.spec(), &settings.defaults);
     let generated = generate::locale(&catalog, &settings);
+    let settings = Settings { source_language: Some(catalog.source().tag.clone()), ..settings };
     Ok(Compiled::new(generated, findings, settings, inputs, root, base))
 }
 
@@ -108,7 +109,7 @@ fn typed_languages(tree: Tree, settings: &Settings) -> Option<(Vec<Language>, us
     let named = settings.source_language.as_deref().filter(|_| !tree.single_language);
     let source = tree.source_language(named).filter(|it| !it.resources().is_empty())?.clone();
     let spec = settings.spec();
-    let unknown = |resource: &ovos_locale_syntax::Resource| {
+    let unknown = |resource: &Resource| {
         let original = source.find(resource.role, &resource.key).filter(|it| it.role.takes_slots());
         original.map(|it| lines_with_unknown_slots(resource, it, spec)).unwrap_or_default()
     };

@@ -5,19 +5,6 @@ use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Error, Ident, Lit, LitBool, LitInt, LitStr, Result, Token, braced, bracketed};
 
-const OPTIONS: [&str; 10] = [
-    "spec_version",
-    "source_language",
-    "languages",
-    "defaults",
-    "allow",
-    "warn",
-    "deny",
-    "strict",
-    "max_samples",
-    "runtime_lists",
-];
-
 pub(crate) struct Arguments {
     pub path: LitStr,
     pub settings: Settings,
@@ -56,10 +43,10 @@ impl Parse for Arguments {
 impl Arguments {
     fn option(&mut self, name: &Ident, input: ParseStream<'_>) -> Result<()> {
         let option = name.to_string();
-        if !OPTIONS.contains(&&*option) {
-            let hint = match closest_name(&option, OPTIONS) {
+        if !Settings::NAMES.contains(&&*option) {
+            let hint = match closest_name(&option, Settings::NAMES) {
                 Some(near) => format!("did you mean `{near}`?"),
-                None => format!("the options are {}", OPTIONS.join(", ")),
+                None => format!("the options are {}", Settings::NAMES.join(", ")),
             };
             return Err(Error::new(name.span(), format!("there is no option `{name}`; {hint}")));
         }

@@ -4,7 +4,7 @@
 
 /// A tree that `build.rs` compiled.
 pub mod shop {
-    ovos_locale::include_locale!("trees/shop");
+    ovos_locale::include_locale!("trees/shop", source_language = "en-US");
 }
 
 /// Part of the same files, compiled by the macro alone.

@@ -5,7 +5,7 @@ mod sentences;
 
 use std::path::PathBuf;
 
-use ovos_locale_engine::{Recognizer, Table};
+use ovos_locale_engine::Recognizer;
 use ovos_locale_syntax::Role;
 use requests::{Answer, Request};
 
@@ -46,8 +46,8 @@ pub fn run(args: Args) -> Outcome {
     }
     let tree = UsableTree::open(&args.tree, &args.lang)?;
     let catalog = tree.catalog();
-    let table = catalog.build(Table::Recognizer);
-    let recognizer = Recognizer::new(table.as_blob(), tree.row);
+    let table = catalog.build_recognizer_of(tree.row);
+    let recognizer = Recognizer::new(table.as_blob(), 0);
     let explainer = args.explain.then(|| explain::Explainer::new(&tree, &catalog, recognizer));
 
     requests::serve(args.utterance.as_deref(), args.json, |Request { text, .. }| {

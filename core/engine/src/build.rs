@@ -17,10 +17,15 @@ use ovos_locale_syntax::Role;
 use crate::{OwnedBlob, Table};
 
 impl Catalog<'_> {
+    /// A recognizer's table whose only language, at index 0, is this row.
+    pub fn build_recognizer_of(&self, row: usize) -> OwnedBlob {
+        recognizer::build(self, row..row + 1)
+    }
+
     /// Builds one table. The same tree gives the same bytes.
     pub fn build(&self, table: Table) -> OwnedBlob {
         match table {
-            Table::Recognizer => recognizer::build(self),
+            Table::Recognizer => recognizer::build(self, 0..self.languages().len()),
             Table::Samples => lists::phrases(self, Role::Intent),
             Table::Dialogs => dialogs::build(self, Role::Dialog),
             Table::Prompts => dialogs::build(self, Role::Prompt),

@@ -74,23 +74,18 @@ impl<'a> Dialog<'a> {
         })
     }
 
-    /// How many slots the dialog has in all languages together. The source language's come first,
-    /// in the order of their names.
-    pub fn slot_count(&self) -> usize {
-        self.blob.number(self.blob.number(self.at))
-    }
-
-    /// The name of the slot with this number.
+    /// The name of the slot with this number. The source language's come first, in the order of their
+    /// names, and then those that only a translation has.
     #[inline]
     pub fn slot_name(&self, index: usize) -> &'a str {
-        let written = self.blob.string(self.blob.number(self.at) + 4 + index * SLOT_SIZE);
+        let written = self.blob.string(self.blob.number(self.at) + index * SLOT_SIZE);
         let braces = if written.starts_with("{{") { 2 } else { 1 };
         written.get(braces..written.len().saturating_sub(braces)).unwrap_or_default()
     }
 
     /// The slot with this number.
     pub fn slot(&self, index: usize) -> Slot<'a> {
-        let at = self.blob.number(self.at) + 4 + index * SLOT_SIZE;
+        let at = self.blob.number(self.at) + index * SLOT_SIZE;
         let [default, entity] = self.blob.numbers(at + 8).map(|list| Strings::at(self.blob, list));
         let written = self.blob.string(at);
         Slot { written, default: default.get(0), entity }

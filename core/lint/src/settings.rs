@@ -45,6 +45,20 @@ impl Settings {
     /// The name of the settings file.
     pub const FILE_NAME: &'static str = "ovos-locale.toml";
 
+    /// The keys of that file, which are also the options of the macros.
+    pub const NAMES: [&'static str; 10] = [
+        "spec_version",
+        "source_language",
+        "languages",
+        "defaults",
+        "allow",
+        "warn",
+        "deny",
+        "strict",
+        "max_samples",
+        "runtime_lists",
+    ];
+
     /// The spec version in force.
     pub fn spec(&self) -> SpecVersion {
         self.spec_version.unwrap_or_default()

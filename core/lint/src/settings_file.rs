@@ -10,19 +10,6 @@ use toml_span::value::ValueInner;
 use crate::settings::{check_default, check_level};
 use crate::{Level, Settings, SettingsError, closest_name};
 
-const KEYS: [&str; 10] = [
-    "spec_version",
-    "source_language",
-    "languages",
-    "defaults",
-    "allow",
-    "warn",
-    "deny",
-    "strict",
-    "max_samples",
-    "runtime_lists",
-];
-
 /// The TOML parser recurses into brackets and dotted keys, of which real settings have a handful.
 const MOST_BRACKETS: usize = 200;
 
@@ -100,9 +87,9 @@ fn parse(text: &str) -> Result<Settings, Mistake> {
             "warn" => set_levels(&mut settings, texts()?, Level::Warn)?,
             "deny" => set_levels(&mut settings, texts()?, Level::Deny)?,
             unknown => {
-                let hint = match closest_name(unknown, KEYS) {
+                let hint = match closest_name(unknown, Settings::NAMES) {
                     Some(near) => format!("did you mean `{near}`?"),
-                    None => format!("the settings are {}", KEYS.join(", ")),
+                    None => format!("the settings are {}", Settings::NAMES.join(", ")),
                 };
                 return Err((
                     format!("there is no setting `{}`; {hint}", key.name),

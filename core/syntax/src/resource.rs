@@ -143,8 +143,8 @@ impl Resource {
         let (mut text, mut lines) = (String::new(), Vec::new());
         for template in templates {
             let start = text.len();
-            text +=
-                &template.as_ref().trim_start_matches('\u{feff}').trim().replace(['\n', '\r'], " ");
+            let is_blank = |c: char| c == '\u{feff}' || c.is_whitespace();
+            text += &template.as_ref().trim_matches(is_blank).replace(['\n', '\r'], " ");
             lines.push(Span::new(start, text.len()));
             text.push('\n');
         }

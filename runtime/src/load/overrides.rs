@@ -193,6 +193,21 @@ impl Judge<'_> {
             .collect()
     }
 
+    /// An intent that never fills a slot which its type requires could never be recognized.
+    fn check_required_slots(&self, file: &Resource, original: &Resource) -> Result<(), Error> {
+        let certain = original.usable_lines().map(|line| line.certain_slots(original.text()));
+        let mut required = certain.reduce(|all, next| &all & &next).unwrap_or_default();
+        let (filled, source) = (file.intended_slots(self.spec), &self.compiled[self.source]);
+        let can_be_refused =
+            |slot| self.spec.is_relaxed() && source.find(Role::Blacklist, slot).is_some();
+        required.retain(|&slot| !filled.contains(slot) && !can_be_refused(slot));
+        if required.is_empty() {
+            return Ok(());
+        }
+        let message = format!("no line has {}, which the skill needs", check::slot_list(&required));
+        Err(check::malformed(check::place(file.path(), None), message))
+    }
+
     fn check_slots(&self, file: &Resource) -> Result<(), Error> {
         if !file.role.takes_slots() {
             return Ok(());
@@ -206,6 +221,7 @@ impl Judge<'_> {
         let known = original.intended_slots(self.spec);
         let name = |slot: &ovos_locale_syntax::Slot| file.source.slice(slot.name);
         match file.slots(self.spec).iter().find(|slot| !known.contains(name(slot))) {
+            None if file.role == Role::Intent => self.check_required_slots(file, original),
             None => Ok(()),
             Some(slot) => Err(check::malformed(
                 check::place_of(file, slot.span),

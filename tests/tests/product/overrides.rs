@@ -129,3 +129,15 @@ fn a_folder_that_a_closer_one_hides_is_reported() {
     let user = folder(&[("en/done.dialog", "Ready."), ("en-US/add.voc", "add")]);
     assert_eq!(places(&skill.with_overrides(user.path()).1), [("en".into(), None)]);
 }
+
+#[test]
+fn an_intent_must_fill_the_slots_that_its_type_requires() {
+    let user =
+        folder(&[("en-US/price.intent", "what does it cost"), ("en-US/call.intent", "phone home")]);
+    let (locale, faults) = LOCALE.with_overrides(user.path());
+    assert_eq!(places(&faults), [("price.intent".into(), None)]);
+    assert_eq!(
+        Intent::recognize_in(&locale, Lang::EnUs, "phone home"),
+        Some(Intent::Call { person: None })
+    );
+}

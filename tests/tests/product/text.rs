@@ -5,6 +5,7 @@ use crate::files::folder;
 
 #[test]
 fn expand_gives_each_sample_once() {
+    assert_eq!(expand(" \u{feff}é (a|b)").unwrap(), ["é a", "é b"]);
     assert_eq!(expand("(a|b|a) [c]  {{d}}").unwrap(), ["a c {d}", "a {d}", "b c {d}", "b {d}"]);
     let options = Options::new().vocabularies([
         ("hi", vec!["hey <you>"]),

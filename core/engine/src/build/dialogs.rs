@@ -121,7 +121,7 @@ impl<'a> Builder<'_, 'a> {
 
     fn slot_list(&mut self, origin: &Origin<'a>) -> usize {
         let is_prompt = origin.resource.role == Role::Prompt;
-        let mut record = vec![self.slots.len()];
+        let mut record = Vec::new();
         for number in 0..self.slots.len() {
             let name = self.slots.get(number);
             let default = self.catalog.defaults.get(name);

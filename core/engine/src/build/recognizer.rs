@@ -1,6 +1,7 @@
 //! Builds the table that `matcher` reads.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::prelude::rust_2024::*;
 
 use ovos_locale_syntax::Role;
@@ -12,7 +13,8 @@ use super::{Catalog, Folder, split_at_slot};
 use crate::matcher::{BORROWED, hash};
 use crate::{OwnedBlob, SLOT};
 
-pub(super) fn build(catalog: &Catalog<'_>) -> OwnedBlob {
+/// A table with these rows of the catalog, numbered from 0.
+pub(super) fn build(catalog: &Catalog<'_>, rows: Range<usize>) -> OwnedBlob {
     let intents = catalog.names(Role::Intent);
     let files = intents.iter().flat_map(|name| catalog.all(Role::Intent, name));
     let slots = files.flat_map(|file| {
@@ -21,9 +23,11 @@ pub(super) fn build(catalog: &Catalog<'_>) -> OwnedBlob {
     let slots: Vec<&str> = slots.collect::<BTreeSet<_>>().into_iter().collect();
 
     let (mut writer, mut languages) = (Writer::new(), Vec::new());
-    for (row, language) in catalog.languages().iter().enumerate() {
+    // Regions that have no intents of their own borrow the same ones, and share their tables.
+    let mut written = BTreeMap::new();
+    for row in rows {
+        let language = &catalog.languages()[row];
         let mut folder = Folder::new(&language.tag);
-        let keys = Keys::collect(catalog, row, &mut folder, &intents, &slots);
         let mut set = |file| phrase_set(&mut writer, &mut folder, file);
         let intent_guards = intents.iter().flat_map(|name| {
             [Role::Blacklist, Role::Required].map(|role| set(catalog.guard(row, role, name)))
@@ -41,7 +45,12 @@ pub(super) fn build(catalog: &Catalog<'_>) -> OwnedBlob {
             writer.numbers(&intent_guards),
             writer.numbers(&slot_guards),
         ]);
-        languages.extend(keys.write(&mut writer));
+        let origin = |name: &&str| Some(catalog.origin(row, Role::Intent, name)?.row);
+        let origins: Vec<_> =
+            intents.iter().map(|name| origin(name).map(|it| (it, it == row))).collect();
+        languages.extend(*written.entry((origins, is_turkic(&language.tag))).or_insert_with(
+            || Keys::collect(catalog, row, &mut folder, &intents, &slots).write(&mut writer),
+        ));
     }
     let intents = writer.strings(&mut intents.iter().copied());
     let slots = writer.strings(&mut slots.iter().copied());
