@@ -107,21 +107,25 @@ fn selected(mut layout: Layout, settings: &Settings) -> Result<Layout, String> {
 /// slot that the types lack is left out, since nothing could fill it.
 fn typed_languages(tree: Tree, settings: &Settings) -> Option<(Vec<Language>, usize)> {
     let named = settings.source_language.as_deref().filter(|_| !tree.single_language);
-    let source = tree.source_language(named).filter(|it| !it.resources().is_empty())?.clone();
+    let source = tree.source_language(named).filter(|it| !it.resources().is_empty())?;
     let spec = settings.spec();
     let unknown = |resource: &Resource| {
         let original = source.find(resource.role, &resource.key).filter(|it| it.role.takes_slots());
         original.map(|it| lines_with_unknown_slots(resource, it, spec)).unwrap_or_default()
     };
-    let languages = tree.languages.into_iter().filter(|it| !it.resources().is_empty());
-    let languages = languages.map(|language| {
-        if language.resources().iter().all(|resource| unknown(resource).is_empty()) {
+    let dropped = tree.languages.iter().map(|it| it.resources().iter().map(unknown).collect());
+    let (dropped, source_tag): (Vec<Vec<Vec<usize>>>, _) = (dropped.collect(), source.tag.clone());
+
+    let languages = tree.languages.into_iter().zip(dropped);
+    let languages = languages.filter(|(language, _)| !language.resources().is_empty());
+    let languages = languages.map(|(language, dropped)| {
+        if dropped.iter().all(Vec::is_empty) {
             return language;
         }
         let (tag, path) = (language.tag.clone(), language.path.clone());
         let mut resources = language.into_resources();
-        for resource in &mut resources {
-            let (dropped, mut lines) = (unknown(resource), 0..);
+        for (resource, dropped) in resources.iter_mut().zip(dropped) {
+            let mut lines = 0..;
             resource
                 .lines
                 .retain(|_| lines.next().is_some_and(|at| dropped.binary_search(&at).is_err()));
@@ -129,6 +133,6 @@ fn typed_languages(tree: Tree, settings: &Settings) -> Option<(Vec<Language>, us
         Language::new(&tag, path, resources, settings.max_samples())
     });
     let languages: Vec<Language> = languages.collect();
-    let index = languages.iter().position(|language| language.tag == source.tag)?;
+    let index = languages.iter().position(|language| language.tag == source_tag)?;
     Some((languages, index))
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use ovos_locale_lint::Settings;
+use ovos_locale_syntax::tag_key;
 
 const CODE: &str = "locale.rs";
 const OPTIONS: &str = "options.txt";
@@ -65,13 +66,18 @@ impl Handover {
 
 /// What is set, as names and values that each fit on a line.
 fn options(settings: &Settings) -> Vec<(String, String)> {
-    let plain = |tag: &String| tag.to_ascii_lowercase().replace('_', "-");
     let languages = settings.languages.as_ref().map(|tags| {
-        format!("{:?}", tags.iter().map(plain).collect::<std::collections::BTreeSet<_>>())
+        format!(
+            "{:?}",
+            tags.iter().map(|tag| tag_key(tag)).collect::<std::collections::BTreeSet<_>>()
+        )
     });
     let single = [
         ("spec_version", settings.spec_version.map(|it| it.to_string())),
-        ("source_language", settings.source_language.as_ref().map(|it| format!("{:?}", plain(it)))),
+        (
+            "source_language",
+            settings.source_language.as_ref().map(|it| format!("{:?}", tag_key(it))),
+        ),
         ("languages", languages),
         (
             "runtime_lists",

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ovos_locale_syntax::{Language, Resource, Role, SpecVersion, Tree, same_tag};
+use ovos_locale_syntax::{Language, Resource, Role, SpecVersion, Tree, same_tag, tag_key};
 
 use crate::Settings;
 
@@ -26,7 +26,7 @@ pub fn translations<'a>(
         if first.is_some_and(|first| same_tag(&first.tag, &language.tag)) {
             source.folders.extend((source.tag() != language.tag).then_some(language));
         } else if settings.selects(&language.tag) {
-            let spelling = language.tag.to_ascii_lowercase().replace('_', "-");
+            let spelling = tag_key(&language.tag);
             others.entry(spelling).or_default().folders.push(language);
         }
     }

@@ -68,6 +68,11 @@ impl Language {
         self.index[role as usize].values().map(|&at| &self.resources[at])
     }
 
+    /// The files that are in use, role by role.
+    pub fn in_use(&self) -> impl Iterator<Item = &Resource> {
+        Role::ALL.into_iter().flat_map(|role| self.with_role(role))
+    }
+
     /// The file in use for a role and a name, which may be spelt as written or canonically.
     pub fn find(&self, role: Role, name: &str) -> Option<&Resource> {
         let index = &self.index[role as usize];

@@ -81,6 +81,11 @@ pub fn looks_like_tag(name: &str) -> bool {
         && subtags.all(|it| !it.is_empty() && it.bytes().all(|b| b.is_ascii_alphanumeric()))
 }
 
+/// A spelling that two tags share exactly if they are the [`same_tag`].
+pub fn tag_key(tag: &str) -> String {
+    tag.to_ascii_lowercase().replace('_', "-")
+}
+
 /// Whether two folder names spell one tag, as `en-US`, `en-us` and `en_US` do.
 pub fn same_tag(a: &str, b: &str) -> bool {
     let plain = |byte: u8| {

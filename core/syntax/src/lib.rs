@@ -27,7 +27,9 @@ pub use expand::Samples;
 pub use fault::{Fault, FaultKind};
 pub use intern::Interner;
 pub use language::Language;
-pub use layout::{Folder, Layout, Obstacle, ObstacleKind, ResourceFile, looks_like_tag, same_tag};
+pub use layout::{
+    Folder, Layout, Obstacle, ObstacleKind, ResourceFile, looks_like_tag, same_tag, tag_key,
+};
 pub use misnamed::MisnamedFile;
 pub use node::{Group, Node, Slot, Vocabulary, visit};
 pub use parse::is_slot_name;

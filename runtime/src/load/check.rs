@@ -58,10 +58,7 @@ pub(super) fn duplicates(language: &Language) -> impl Iterator<Item = (&Resource
 
 /// Checks every file that is in use.
 pub(super) fn languages(languages: &[Language], spec: SpecVersion) -> Result<(), Error> {
-    let files = || {
-        let roles = |it| Role::ALL.into_iter().flat_map(move |role| Language::with_role(it, role));
-        languages.iter().flat_map(roles)
-    };
+    let files = || languages.iter().flat_map(Language::in_use);
     // A limit on the tree refuses every file, but only one has the line to blame.
     let has_faults = |file: &&Resource| file.lines.iter().any(|line| !line.is_usable());
     let blamed = files().filter(|it| it.refused).find(has_faults);

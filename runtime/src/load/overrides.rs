@@ -142,8 +142,7 @@ struct Judge<'a> {
 impl Judge<'_> {
     /// `language` under the files of `user` that are sound.
     fn overlay(&self, user: &Language, language: &Language, faults: &mut Vec<Error>) -> Language {
-        let in_use = Role::ALL.into_iter().flat_map(|role| user.with_role(role));
-        let mut files: Vec<&Resource> = in_use.collect();
+        let mut files: Vec<&Resource> = user.in_use().collect();
         let mut rounds = 0;
         loop {
             let all = files.iter().copied().chain(language.resources()).cloned().collect();
@@ -178,12 +177,13 @@ impl Judge<'_> {
         if !rejected.is_empty() {
             return rejected;
         }
-        let in_use = || Role::ALL.into_iter().flat_map(|role| joined.with_role(role));
-        let samples =
-            in_use().flat_map(|it| &it.lines).fold(0, |sum, it| it.count.saturating_add(sum));
+        let samples = joined
+            .in_use()
+            .flat_map(|it| &it.lines)
+            .fold(0, |sum, it| it.count.saturating_add(sum));
         let is_too_large = samples > self.max_samples.saturating_mul(limits::TREE_FACTOR);
         let breaks_own =
-            in_use().any(|it| it.refused || it.lines.iter().any(|line| !line.is_usable()));
+            joined.in_use().any(|it| it.refused || it.lines.iter().any(|line| !line.is_usable()));
         let blamed =
             files().filter(|(_, file)| is_too_large || breaks_own && file.role == Role::Voc);
         let message =

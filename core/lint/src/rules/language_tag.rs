@@ -1,4 +1,4 @@
-use ovos_locale_syntax::looks_like_tag;
+use ovos_locale_syntax::{looks_like_tag, tag_key};
 
 use crate::draft::Draft;
 use crate::{Context, Repair, Rule};
@@ -47,7 +47,7 @@ fn check(cx: &mut Context<'_>) {
 
 /// The letter case of RFC 5646 §2.1.1, for a name that is surely meant as a tag: `old_files` is not.
 fn usual_spelling(name: &str) -> Option<String> {
-    let tag = name.replace('_', "-").to_ascii_lowercase();
+    let tag = tag_key(name);
     let lengths: Vec<usize> = tag.split('-').map(str::len).collect();
     if !looks_like_tag(&tag) || !matches!(lengths[..], [2] | [2, 2..=4, ..] | [3, 2] | [3, 4, 2]) {
         return None;

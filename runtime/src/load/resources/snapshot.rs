@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::prelude::rust_2024::*;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use ovos_locale_syntax::{Language, ObstacleKind, Resource, Role, Tree, same_tag};
+use ovos_locale_syntax::{Language, ObstacleKind, Resource, Tree, same_tag};
 
 use super::builder::{LocaleResourcesBuilder, Skill};
 use super::stack::Stack;
@@ -74,7 +74,7 @@ impl Snapshot {
         let mut faults = BTreeMap::new();
         let folders = self.layers.iter().flatten();
         for stack in folders.filter_map(|folder| self.stack(&folder.language().tag, sources)) {
-            for file in Role::ALL.into_iter().flat_map(|role| stack.language().with_role(role)) {
+            for file in stack.language().in_use() {
                 faults.extend(stack.check(file).err().map(|error| (file.path().into(), error)));
             }
         }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use ovos_locale_syntax::{Role, Source, looks_like_tag, same_tag};
+use ovos_locale_syntax::{Role, Source, looks_like_tag, same_tag, tag_key};
 
 use super::document::{read_all, stem};
 use super::node::{Node, Text};
@@ -92,9 +92,7 @@ pub(crate) fn languages(
         languages.push(Files { tag, path, documents, incomplete });
     }
 
-    languages.sort_by_key(|language| {
-        (language.tag.to_ascii_lowercase().replace('_', "-"), language.path.clone())
-    });
+    languages.sort_by_key(|language| (tag_key(&language.tag), language.path.clone()));
     languages.dedup_by(|later, first| {
         let same = same_tag(&later.tag, &first.tag);
         if same {

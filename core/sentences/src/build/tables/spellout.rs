@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use ovos_locale_syntax::tag_key;
+
 const DATA: &str = include_str!("../../../cldr/spellout.txt");
 
 /// A language's rule sets, by name.
@@ -49,7 +51,7 @@ pub(super) enum Operand {
 
 /// The rules of `language`, or else of the language that it is a variety of.
 pub(super) fn rule_sets(language: &str) -> Option<RuleSets> {
-    let tag = language.to_ascii_lowercase().replace('_', "-");
+    let tag = tag_key(language);
     let script = if matches!(tag.as_str(), "zh-tw" | "zh-hk" | "zh-mo") { "zh-hant" } else { &tag };
     let section = |tag: &str| DATA.split_once(&format!("\n@{tag}\n")).map(|(_, rest)| rest);
     let section = section(script).or_else(|| section(tag.split('-').next()?))?;
