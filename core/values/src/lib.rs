@@ -7,3 +7,5 @@
 
 #[cfg(feature = "build")]
 extern crate std;
+
+pub mod value;

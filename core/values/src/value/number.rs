@@ -1,0 +1,217 @@
+//! An exact number that remembers how many decimals it shows.
+
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use super::{ParseError, digits};
+
+/// The most decimals that a number keeps.
+pub(crate) const MOST_PLACES: u8 = 18;
+/// The decimals shown for a fraction such as a third, whose own never end.
+const ROUNDED_PLACES: u8 = 3;
+
+/// An exact number: whole, decimal, or a fraction such as a third.
+///
+/// It keeps the digits that it shows, since `1` and `1.0` take different plurals. The two are
+/// therefore not equal; compare [`as_i64`](Self::as_i64) or [`as_f64`](Self::as_f64) instead.
+///
+/// A third is kept exactly and shown as `0.333`. A float becomes the digits that it displays as, up
+/// to 18 decimals; NaN and the infinities stay what they are.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Number {
+    negative: bool,
+    numerator: u128,
+    /// A power of ten for a decimal, in lowest terms for another fraction, and 0 if not finite.
+    denominator: u64,
+}
+
+/// A number as it is written: `-12.50` is negative, 12, and 50 in 2 places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shown {
+    pub negative: bool,
+    pub whole: u128,
+    pub decimals: u64,
+    pub places: u8,
+}
+
+impl Number {
+    /// The number, if it is whole and fits. `2.0` is whole.
+    pub fn as_i64(self) -> Option<i64> {
+        if self.numerator.checked_rem(self.denominator.into())? != 0 {
+            return None;
+        }
+        let size = i128::try_from(self.numerator / u128::from(self.denominator)).ok()?;
+        i64::try_from(if self.negative { -size } else { size }).ok()
+    }
+
+    /// The number as a float.
+    pub fn as_f64(self) -> f64 {
+        let size = self.numerator as f64 / self.denominator as f64;
+        if self.negative { -size } else { size }
+    }
+
+    /// `digits` with the last `places` of them after the point. `places` is at most [`MOST_PLACES`].
+    pub(crate) fn decimal(negative: bool, digits: u128, places: u8) -> Self {
+        let denominator = 10u64.pow(places.into());
+        Self { negative: negative && digits != 0, numerator: digits, denominator }
+    }
+
+    /// A fraction, as its shortest decimal if it has one.
+    pub(crate) fn fraction(negative: bool, numerator: u128, denominator: u64) -> Option<Self> {
+        let rest = numerator.checked_rem(denominator.into())? as u64;
+        let common = greatest_common_divisor(denominator, rest);
+        let (numerator, denominator) = (numerator / u128::from(common), denominator / common);
+        match (0..=MOST_PLACES).find(|&places| 10u64.pow(places.into()) % denominator == 0) {
+            Some(places) => {
+                let factor = 10u64.pow(places.into()) / denominator;
+                Some(Self::decimal(negative, numerator.checked_mul(factor.into())?, places))
+            }
+            None => Some(Self { negative, numerator, denominator }),
+        }
+    }
+
+    /// The digits that the number shows, or `None` for NaN and the infinities.
+    pub(crate) fn shown(self) -> Option<Shown> {
+        let places = self.denominator.checked_ilog10()?;
+        let is_decimal = 10u64.pow(places) == self.denominator;
+        Some(self.rounded(if is_decimal { places as u8 } else { ROUNDED_PLACES }))
+    }
+
+    /// A finite number in `places` decimals, with a half rounded away from zero.
+    fn rounded(self, places: u8) -> Shown {
+        let (denominator, scale) = (u128::from(self.denominator), 10u128.pow(places.into()));
+        let decimals = (self.numerator % denominator * scale + denominator / 2) / denominator;
+        let whole = self.numerator / denominator + decimals / scale;
+        let decimals = (decimals % scale) as u64;
+        Shown { negative: self.negative && (whole, decimals) != (0, 0), whole, decimals, places }
+    }
+
+    /// Takes a float's digits from its own `Display`, which finds the shortest that identify it.
+    fn from_float(float: impl fmt::Display, value: f64) -> Self {
+        let mut text = Buffer::default();
+        let places = usize::from(MOST_PLACES);
+        let shortest = write!(text, "{float}").ok().and_then(|()| text.as_str().parse().ok());
+        let rounded = || {
+            let mut text = Buffer::default();
+            write!(text, "{float:.places$}").ok()?;
+            text.as_str().trim_end_matches('0').trim_end_matches('.').parse().ok()
+        };
+        let numerator = (!value.is_nan()).into();
+        let not_finite = Self { negative: value < 0.0, numerator, denominator: 0 };
+        shortest.or_else(rounded).unwrap_or(not_finite)
+    }
+}
+
+pub(crate) fn greatest_common_divisor(mut a: u64, mut b: u64) -> u64 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
+macro_rules! from_integers {
+    (signed: $($signed:ty),*; unsigned: $($unsigned:ty),*) => {
+        $(impl From<$signed> for Number {
+            fn from(value: $signed) -> Self {
+                Self::decimal(value < 0, value.unsigned_abs() as u128, 0)
+            }
+        })*
+        $(impl From<$unsigned> for Number {
+            fn from(value: $unsigned) -> Self {
+                Self::decimal(false, value as u128, 0)
+            }
+        })*
+    };
+}
+
+from_integers!(signed: i8, i16, i32, i64, i128, isize; unsigned: u8, u16, u32, u64, u128, usize);
+
+impl From<f32> for Number {
+    fn from(value: f32) -> Self {
+        Self::from_float(value, value.into())
+    }
+}
+
+impl From<f64> for Number {
+    fn from(value: f64) -> Self {
+        Self::from_float(value, value)
+    }
+}
+
+/// Reads `12`, `-1.50` or `2/3`, whatever the language.
+impl FromStr for Number {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse(text).ok_or(ParseError { expected: "a number such as 12, -1.50 or 2/3" })
+    }
+}
+
+fn parse(text: &str) -> Option<Number> {
+    let negative = text.starts_with('-');
+    let text = text.strip_prefix(['-', '+']).unwrap_or(text);
+    if let Some((numerator, denominator)) = text.split_once('/') {
+        return Number::fraction(negative, digits(numerator)?, digits(denominator)?);
+    }
+    let Some((whole, decimals)) = text.split_once('.') else {
+        return Some(Number::decimal(negative, digits(text)?, 0));
+    };
+    let places = u8::try_from(decimals.len()).ok().filter(|&places| places <= MOST_PLACES)?;
+    let shifted = digits::<u128>(whole)?.checked_mul(10u128.pow(places.into()))?;
+    Some(Number::decimal(negative, shifted.checked_add(digits(decimals)?)?, places))
+}
+
+/// Writes digits with a full stop, whatever the language. Width and precision apply.
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(mut shown) = self.shown() else { return self.as_f64().fmt(f) };
+        if let Some(places) = f.precision() {
+            shown = self.rounded(places.min(MOST_PLACES.into()) as u8);
+        }
+        let mut text = Buffer::default();
+        write!(text, "{}", shown.whole)?;
+        if shown.places > 0 {
+            write!(text, ".{:01$}", shown.decimals, shown.places.into())?;
+        }
+        f.pad_integral(!shown.negative, "", text.as_str())
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.denominator.checked_ilog10() {
+            Some(places) if 10u64.pow(places) != self.denominator => {
+                let sign = if self.negative { "-" } else { "" };
+                write!(f, "{sign}{}/{}", self.numerator, self.denominator)
+            }
+            _ => fmt::Display::fmt(self, f),
+        }
+    }
+}
+
+/// Room for the longest number: a sign, 39 digits, a point and 18 decimals.
+struct Buffer {
+    bytes: [u8; 64],
+    len: usize,
+}
+
+impl Default for Buffer {
+    fn default() -> Self {
+        Self { bytes: [0; 64], len: 0 }
+    }
+}
+
+impl Buffer {
+    fn as_str(&self) -> &str {
+        core::str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
+    }
+}
+
+impl Write for Buffer {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let end = self.len + text.len();
+        self.bytes.get_mut(self.len..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
+        self.len = end;
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! A date or a time as it was said.
+
+use core::str::FromStr;
+
+use super::{Date, ParseError, Time};
+
+/// A date, a time or both, as it was said: "Friday at 7" is not yet a day.
+///
+/// `resolve`, which the feature `jiff` adds, finds the day from the present time. A `When` is also
+/// made from a [`Date`], a [`Time`] or a pair of them, and parses from `2026-03-04`, `17:30` or
+/// `2026-03-04T17:30`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct When {
+    pub(crate) year: Field,
+    pub(crate) month: Field,
+    /// The day of the month, of which -1 is the last; or days from today.
+    pub(crate) day: Field,
+    /// Monday is 1.
+    pub(crate) weekday: Option<u8>,
+    pub(crate) which: Which,
+    /// Added to the day that the other fields give.
+    pub(crate) shift: Shift,
+    pub(crate) clock: Clock,
+}
+
+/// What was said of a year, a month or a day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Field {
+    Unsaid,
+    /// By its number or name.
+    Is(i16),
+    /// Counted from the present one: "tomorrow" and "next month" are 1.
+    Away(i16),
+}
+
+/// Which of the days with a weekday's name is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Which {
+    /// The nearest; today only with a time that suits.
+    Unsaid,
+    /// The nearest, which may be today.
+    This,
+    /// The first after today.
+    Next,
+    /// The last before today.
+    Last,
+    /// That of the week so many weeks from this one. Weeks start on Monday.
+    OfWeek(i16),
+    /// The nth of its month, of which -1 is the last.
+    OfMonth(i8),
+}
+
+/// A distance in time. Months and days are apart, since their length varies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Shift {
+    pub months: i32,
+    pub days: i32,
+    pub seconds: i32,
+}
+
+impl Shift {
+    pub const NONE: Self = Self { months: 0, days: 0, seconds: 0 };
+}
+
+/// What was said of the time of day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Clock {
+    Unsaid,
+    /// The present time, as in "now" and "in an hour".
+    Present,
+    Exact(Time),
+    /// This time, or that twelve hours from it.
+    EitherHalf(Time),
+    /// Midnight or the small hours, which "tonight" puts on the next day.
+    Overnight(Time),
+}
+
+impl When {
+    pub(crate) const UNSAID: Self = Self {
+        year: Field::Unsaid,
+        month: Field::Unsaid,
+        day: Field::Unsaid,
+        weekday: None,
+        which: Which::Unsaid,
+        shift: Shift::NONE,
+        clock: Clock::Unsaid,
+    };
+
+    /// The date, if its year, month and day were all said.
+    pub fn date(self) -> Option<Date> {
+        match (self.year, self.month, self.day, self.shift) {
+            (Field::Is(year), Field::Is(month), Field::Is(day), Shift::NONE) => {
+                Date::new(year, month.try_into().ok()?, day.try_into().ok()?)
+            }
+            _ => None,
+        }
+    }
+
+    /// The time of day, if one was said. "At 7" gives 07:00, and [`lacks_am_pm`](Self::lacks_am_pm).
+    pub fn time(self) -> Option<Time> {
+        match self.clock {
+            Clock::Exact(time) | Clock::EitherHalf(time) | Clock::Overnight(time) => Some(time),
+            Clock::Unsaid | Clock::Present => None,
+        }
+    }
+
+    /// Whether the time may be in either half of the day, so that a skill might ask which.
+    pub fn lacks_am_pm(self) -> bool {
+        matches!(self.clock, Clock::EitherHalf(_))
+    }
+}
+
+impl From<Date> for When {
+    fn from(date: Date) -> Self {
+        Self {
+            year: Field::Is(date.year),
+            month: Field::Is(date.month.into()),
+            day: Field::Is(date.day.into()),
+            ..Self::UNSAID
+        }
+    }
+}
+
+impl From<Time> for When {
+    fn from(time: Time) -> Self {
+        Self { clock: Clock::Exact(time), ..Self::UNSAID }
+    }
+}
+
+impl From<(Date, Time)> for When {
+    fn from((date, time): (Date, Time)) -> Self {
+        Self { clock: Clock::Exact(time), ..date.into() }
+    }
+}
+
+impl FromStr for When {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let when = || match text.split_once(['T', ' ']) {
+            Some((date, time)) => Ok(Self::from((date.parse()?, time.parse()?))),
+            None if text.contains(':') => text.parse::<Time>().map(Self::from),
+            None => text.parse::<Date>().map(Self::from),
+        };
+        let expected = "a date or a time such as 2026-03-04, 17:30 or 2026-03-04T17:30";
+        when().map_err(|_| ParseError { expected })
+    }
+}
