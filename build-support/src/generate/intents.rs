@@ -18,7 +18,7 @@ fn fields_of(catalog: &Catalog<'_>, item: &Item<'_>) -> Vec<Field> {
     let certain: Vec<_> =
         resource.usable_lines().map(|it| it.certain_slots(resource.text())).collect();
     let field = |(ident, slot): (String, String)| {
-        let has_blacklist = catalog.spec().is_relaxed()
+        let has_blacklist = catalog.spec().has_slot_blacklists()
             && source.find(Role::Blacklist, &slot).is_some()
             && source.find(Role::Intent, &slot).is_none();
         let is_optional = has_blacklist || certain.iter().any(|slots| !slots.contains(&*slot));

@@ -33,7 +33,7 @@ impl<'a> Guard<'a> {
         role: Role,
         spec: SpecVersion,
     ) -> Option<Self> {
-        let is_read = role == Role::Blacklist || spec.is_relaxed();
+        let is_read = role == Role::Blacklist || spec.has_required_files();
         let file = language.find(role, &intent.key).filter(|it| is_read && it.is_usable())?;
         let mut guard = Self {
             file,

@@ -36,7 +36,7 @@ pub fn unix_newlines(text: &str) -> Cow<'_, str> {
 /// outside fences are left out; from version 4 it is `{{name}}`, and comments are text.
 pub fn pieces(text: &str, spec: SpecVersion) -> Vec<Piece> {
     let bytes = text.as_bytes();
-    let last_comment_end = text.rfind("-->").filter(|_| !spec.is_relaxed()).unwrap_or(0);
+    let last_comment_end = text.rfind("-->").filter(|_| spec.strips_prompt_comments()).unwrap_or(0);
     let (mut pieces, mut copied, mut at, mut fenced) = (Vec::new(), 0, 0, false);
     while at < bytes.len() {
         if at == 0 || matches!(bytes[at - 1], b'\n' | b'\r') {
@@ -67,7 +67,7 @@ pub fn pieces(text: &str, spec: SpecVersion) -> Vec<Piece> {
 }
 
 fn slot_at(text: &str, at: usize, spec: SpecVersion) -> Option<Slot> {
-    let (open, close) = if spec.is_relaxed() { ("{{", "}}") } else { ("{", "}") };
+    let (open, close) = if spec.doubles_prompt_braces() { ("{{", "}}") } else { ("{", "}") };
     let rest = text[at..].strip_prefix(open)?;
     let length = rest.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?;
     let name = Span::new(at + open.len(), at + open.len() + length);

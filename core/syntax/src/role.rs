@@ -84,9 +84,39 @@ impl SpecVersion {
         self.0
     }
 
-    /// Whether this is version 4 or later, which relaxed several rules and added `.required`.
-    pub const fn is_relaxed(self) -> bool {
+    /// Whether a template may refer to a vocabulary, as `<name>`.
+    pub const fn has_references(self) -> bool {
+        self.0 >= 2
+    }
+
+    /// Whether `.required` files are read.
+    pub const fn has_required_files(self) -> bool {
         self.0 >= 4
+    }
+
+    /// Whether a `.blacklist` that is named after a slot refuses values of that slot.
+    pub const fn has_slot_blacklists(self) -> bool {
+        self.0 >= 4
+    }
+
+    /// Whether `(word)`, a group with no `|`, is only a warning.
+    pub const fn allows_single_branch(self) -> bool {
+        self.0 >= 4
+    }
+
+    /// Whether the lines of one intent may have different slots.
+    pub const fn lets_intent_slots_differ(self) -> bool {
+        self.0 >= 4
+    }
+
+    /// Whether a prompt's slot is written `{{name}}`, and not `{name}`.
+    pub const fn doubles_prompt_braces(self) -> bool {
+        self.0 >= 4
+    }
+
+    /// Whether HTML comments are left out of a prompt.
+    pub const fn strips_prompt_comments(self) -> bool {
+        self.0 < 4
     }
 }
 

@@ -73,11 +73,11 @@ pub(super) fn resource(resource: &Resource, spec: SpecVersion) -> Result<(), Err
         return Err(unreadable(resource.path(), error));
     }
     for line in &resource.lines {
-        let counts = |fault: &&Fault| fault.kind.is_fatal() || !spec.is_relaxed();
+        let counts = |fault: &&Fault| fault.kind.is_fatal() || !spec.allows_single_branch();
         if let Some(fault) = line.faults.iter().find(counts) {
             return Err(from_fault(resource, fault));
         }
-        if let Some(reference) = line.references.first().filter(|_| spec.number() < 2) {
+        if let Some(reference) = line.references.first().filter(|_| !spec.has_references()) {
             let message =
                 format!("`<name>` needs spec version 2, and this is read by version {spec}");
             return Err(
@@ -94,7 +94,7 @@ pub(super) fn resource(resource: &Resource, spec: SpecVersion) -> Result<(), Err
     if !resource.is_usable() {
         return whole("the file is empty; write something in it, or remove it");
     }
-    let must_agree = resource.role == Role::Dialog || !spec.is_relaxed();
+    let must_agree = resource.role == Role::Dialog || !spec.lets_intent_slots_differ();
     if must_agree { slot_sets(resource) } else { Ok(()) }
 }
 

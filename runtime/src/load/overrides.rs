@@ -199,7 +199,7 @@ impl Judge<'_> {
         let mut required = certain.reduce(|all, next| &all & &next).unwrap_or_default();
         let (filled, source) = (file.intended_slots(self.spec), &self.compiled[self.source]);
         let can_be_refused =
-            |slot| self.spec.is_relaxed() && source.find(Role::Blacklist, slot).is_some();
+            |slot| self.spec.has_slot_blacklists() && source.find(Role::Blacklist, slot).is_some();
         required.retain(|&slot| !filled.contains(slot) && !can_be_refused(slot));
         if required.is_empty() {
             return Ok(());

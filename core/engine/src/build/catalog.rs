@@ -103,7 +103,7 @@ impl<'a> Catalog<'a> {
     /// so one is borrowed only together with the intent that it guards.
     pub fn guard(&self, row: usize, role: Role, name: &str) -> Option<Origin<'a>> {
         let lender = self.origin(row, Role::Intent, name).map(|intent| intent.row);
-        let is_read = role != Role::Required || self.spec.is_relaxed();
+        let is_read = role != Role::Required || self.spec.has_required_files();
         self.first([row].into_iter().chain(lender), role, name).filter(|_| is_read)
     }
 

@@ -126,7 +126,7 @@ impl<'a> Builder<'_, 'a> {
             let name = self.slots.get(number);
             let default = self.catalog.defaults.get(name);
             let entity = self.catalog.spoken_entity(origin, name).filter(|_| !is_prompt);
-            let doubled = is_prompt && self.catalog.spec.is_relaxed();
+            let doubled = is_prompt && self.catalog.spec.doubles_prompt_braces();
             let written = if doubled { format!("{{{{{name}}}}}") } else { format!("{{{name}}}") };
             let [_, start, end] = self.string(&written);
             let default = default.map_or(0, |value| self.string(value)[0]);

@@ -34,8 +34,8 @@ pub(super) fn build(catalog: &Catalog<'_>, rows: Range<usize>) -> OwnedBlob {
         });
         let intent_guards: Vec<usize> = intent_guards.collect();
         let slot_guards = slots.iter().flat_map(|name| {
-            let is_of_slot =
-                catalog.spec.is_relaxed() && catalog.origin(row, Role::Intent, name).is_none();
+            let is_of_slot = catalog.spec.has_slot_blacklists()
+                && catalog.origin(row, Role::Intent, name).is_none();
             let blacklist = catalog.guard(row, Role::Blacklist, name).filter(|_| is_of_slot);
             [set(catalog.origin(row, Role::Entity, name)), set(blacklist)]
         });

@@ -84,7 +84,7 @@ fn required_slots<'a>(cx: &Context<'_>, original: &'a Resource) -> BTreeSet<&'a 
     let mut required = each.reduce(|all, next| &all & &next).unwrap_or_default();
     let has = |role, name| cx.source.find(role, name).is_some();
     required.retain(|name| {
-        !(cx.spec.is_relaxed() && has(Role::Blacklist, name) && !has(Role::Intent, name))
+        !(cx.spec.has_slot_blacklists() && has(Role::Blacklist, name) && !has(Role::Intent, name))
     });
     required
 }

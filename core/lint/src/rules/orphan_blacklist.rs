@@ -37,7 +37,7 @@ fn check(cx: &mut Context<'_>) {
                 continue;
             }
             let names_values = has(Role::Entity) || has(Role::Voc) || slots.contains(name);
-            let message = match spec.is_relaxed() {
+            let message = match spec.has_slot_blacklists() {
                 true if names_values => continue,
                 true => format!(
                     "this language has no intent, slot, entity or vocabulary named `{name}`"

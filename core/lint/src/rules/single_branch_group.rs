@@ -22,7 +22,7 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 fn check(cx: &mut Context<'_>) {
-    let relaxed = cx.spec.is_relaxed();
+    let relaxed = cx.spec.allows_single_branch();
     for in_line in cx.faults.clone().chunk_by(|a, b| std::ptr::eq(a.line, b.line)) {
         let well_formed = !in_line.iter().any(|it| template_syntax::covers(it.fault.kind));
         for found in in_line.iter().filter(|it| it.fault.kind == FaultKind::SingleBranch) {

@@ -24,7 +24,7 @@ pub(crate) static RULE: Rule = Rule {
 fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter() {
         let applies = resource.role == Role::Dialog
-            || (resource.role == Role::Intent && !cx.spec.is_relaxed());
+            || (resource.role == Role::Intent && !cx.spec.lets_intent_slots_differ());
         if applies
             && resource.lines.len() > 1
             && resource.lines.iter().any(|it| !it.slots.is_empty())

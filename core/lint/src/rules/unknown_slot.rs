@@ -66,7 +66,7 @@ fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
     };
     misspelt.into_iter().for_each(|name| cx.offer(restore(name)));
 
-    let doubled = translation.role == Role::Prompt && cx.spec.is_relaxed();
+    let doubled = translation.role == Role::Prompt && cx.spec.doubles_prompt_braces();
     let quote = |name: &str| match doubled {
         true => format!("`{{{{{}}}}}`", shortened(name)),
         false => format!("`{{{}}}`", shortened(name)),
