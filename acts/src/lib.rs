@@ -19,53 +19,27 @@
 //!
 //! [`Request::from_json`] reads the same from JSON.
 
-// The request.
-mod act;
-mod error;
-mod read;
+// In the order of the stages. Each imports only from those before it.
 mod request;
-mod value;
 
-// The words of a language.
-mod english;
-mod language;
-mod lexicon;
-mod noun;
-mod phrase;
-mod phrasebook;
-mod style;
-mod tree;
-mod voice;
+mod words;
 
-// From identifiers and values to clauses.
-mod describe;
-mod fact;
-mod flag;
-mod identifier;
-mod label;
-mod layout;
-mod question;
-mod task;
+mod clauses;
 
-// From acts to an utterance.
-mod custom;
-mod draft;
-mod infer;
-mod merge;
-mod plan;
+mod turn;
+
 mod renderer;
-mod repeat;
 #[cfg(feature = "rewrite")]
 mod rewrite;
-mod single;
 
-pub use act::{Act, Failure, Frame, Slot};
-pub use error::Error;
 pub use renderer::Renderer;
-pub use request::{MAX_REQUEST_BYTES, Request, Response, Turn};
+pub use request::act::{Act, Failure, Frame, Slot};
+pub use request::error::Error;
+pub use request::limits::{MAX_REQUEST_BYTES, MAX_REQUEST_ITEMS};
+pub use request::value::Value;
+pub use request::{Request, Response, Turn};
 #[cfg(feature = "rewrite")]
 pub use rewrite::Rewriter;
-pub use value::Value;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/dialog-acts.md")]

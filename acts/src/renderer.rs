@@ -5,14 +5,11 @@ use std::sync::OnceLock;
 
 use ovos_locale::Locale;
 
-use crate::act::Content;
-use crate::infer::{self, Step};
-use crate::language::Language;
-use crate::phrasebook::Phrasebook;
-use crate::style::Style;
-use crate::tree::Tree;
-use crate::voice::Voice;
-use crate::{Error, Request, Response, plan, repeat};
+use crate::clauses::Voice;
+use crate::request::act::Content;
+use crate::turn::{infer, repeat};
+use crate::words::{Language, Phrasebook, Style, Tree};
+use crate::{Error, Request, Response, turn};
 
 /// Turns requests into utterances. It keeps no state between them, and can be shared by threads.
 ///
@@ -73,11 +70,11 @@ impl Renderer {
         };
         let book = self.book(language, request.language.trim());
         let style = Style::from_name(&request.style);
-        let (used_style, turn) =
-            (style.unwrap_or(Style::FALLBACK), repeat::assistant_turns(request).count());
+        let used_style = style.unwrap_or(Style::FALLBACK);
+        let turns = repeat::assistant_turns(request).count();
         let voice =
-            |retry| Voice::new(book, used_style, turn, retry).noting_essentials(for_rewrite);
-        let (utterance, voice) = compose(voice, &steps, request);
+            |retry| Voice::new(book, used_style, turns, retry).noting_essentials(for_rewrite);
+        let (utterance, voice) = turn::compose(voice, &steps, request);
         let (mut notes, essentials) = voice.finish();
         if needs_words {
             notes.push(manner(request, style, language));
@@ -104,49 +101,6 @@ impl Renderer {
         tailored.unwrap_or_else(|| {
             self.books[language as usize].get_or_init(|| Phrasebook::new(language, None))
         })
-    }
-}
-
-/// The utterance, and the voice that said it. `voice_for` makes one for each retry.
-fn compose<'a>(
-    voice_for: impl Fn(usize) -> Voice<'a>,
-    steps: &'a [Step<'a>],
-    request: &Request,
-) -> (String, Voice<'a>) {
-    let last = repeat::last_utterance(request);
-    let voice = voice_for(0);
-    let draft = plan::draft(&voice, steps);
-    if draft.is_all_verbatim() {
-        let utterance = draft.write(&voice, 0, last);
-        if !utterance.is_empty() && repeat::is_same(&utterance, last) {
-            voice.note("left it as it is, though it repeats the last utterance");
-        }
-        return (utterance, voice);
-    }
-    let mut times = draft.gist.times_said(&voice, draft.asks(), request);
-    if times == 0 {
-        let utterance = draft.write(&voice, 0, last);
-        if !repeat::is_same(&utterance, last) {
-            return (utterance, voice);
-        }
-        times =
-            1 + repeat::earlier_turns(request).filter(|turn| repeat::is_same(turn, last)).count();
-    }
-    let again = |retry, times| {
-        let voice = voice_for(retry);
-        let utterance = plan::draft(&voice, steps).write(&voice, times, last);
-        voice.note(match times {
-            1 => "rephrased what the last utterance said".to_owned(),
-            _ => "rephrased with patience, as it was said more than once".to_owned(),
-        });
-        (utterance, voice)
-    };
-    let first = again(times, times);
-    // The reminders differ from each other, so the second try cannot be the last utterance too.
-    if repeat::is_same(&first.0, last) {
-        again(times + 1, if times == 1 { 2 } else { 1 })
-    } else {
-        first
     }
 }
 

@@ -1,9 +1,13 @@
-//! What goes in and what comes out.
+//! Stage 1: what goes in and what comes out, and how it is read from JSON.
 
-use crate::{Act, Error, read};
+pub(crate) mod act;
+pub(crate) mod error;
+pub(crate) mod limits;
+pub(crate) mod object;
+mod read;
+pub(crate) mod value;
 
-/// The longest JSON request that is read: 32 MiB.
-pub const MAX_REQUEST_BYTES: usize = 32 << 20;
+use self::act::Act;
 
 /// One turn to put into words.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,20 +56,6 @@ impl Request {
             last_utterance: String::new(),
             history: Vec::new(),
         }
-    }
-
-    /// Reads one JSON object. Only `dialog_acts` is required.
-    ///
-    /// # Errors
-    ///
-    /// When the text is not JSON, is longer than [`MAX_REQUEST_BYTES`], or has a field that is
-    /// missing or of the wrong type. The error names that field.
-    pub fn from_json(json: &str) -> Result<Self, Error> {
-        if json.len() > MAX_REQUEST_BYTES {
-            return Err(Error::TooLarge);
-        }
-        let json = json.strip_prefix('\u{feff}').unwrap_or(json);
-        read::request(serde_json::from_str(json).map_err(|error| Error::Json(error.to_string()))?)
     }
 }
 

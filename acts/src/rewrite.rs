@@ -1,4 +1,4 @@
-//! Has a language model polish an utterance.
+//! Stage 5, which is optional: has a language model polish an utterance.
 
 mod check;
 
@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::act::Content;
 use crate::renderer::Spoken;
-use crate::tree::locale::{Lang, prompt};
+use crate::request::act::Content;
+use crate::words::tree::locale::{Lang, prompt};
 use crate::{Act, Error, Renderer, Request, Response, Value};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_ANSWER_BYTES: u64 = 1 << 20;
+const MAX_EXPLANATION_CHARS: usize = 300;
 
 /// A chat-completions endpoint that polishes utterances. Needs the feature `rewrite`, and
 /// `rewrite-tls` for `https`.
@@ -34,6 +35,8 @@ pub struct Rewriter {
     url: String,
     model: Option<String>,
     api_key: Option<String>,
+    max_tokens: Option<u32>,
+    temperature: Option<f64>,
     timeout: Duration,
     agent: ureq::Agent,
 }
@@ -58,29 +61,46 @@ impl Rewriter {
                 .build(),
         );
         let agent = config.http_status_as_error(false).build().into();
-        Self { url: url.into(), model: None, api_key: None, timeout: DEFAULT_TIMEOUT, agent }
+        Self {
+            url: url.into(),
+            model: None,
+            api_key: None,
+            max_tokens: None,
+            temperature: None,
+            timeout: DEFAULT_TIMEOUT,
+            agent,
+        }
     }
 
     /// The model to ask for. Without one, the server chooses.
     #[must_use]
-    pub fn model(mut self, name: impl Into<String>) -> Self {
-        self.model = Some(name.into());
-        self
+    pub fn model(self, name: impl Into<String>) -> Self {
+        Self { model: Some(name.into()), ..self }
     }
 
     /// A key, which is sent as a bearer token.
     #[must_use]
-    pub fn api_key(mut self, key: impl Into<String>) -> Self {
-        self.api_key = Some(key.into());
-        self
+    pub fn api_key(self, key: impl Into<String>) -> Self {
+        Self { api_key: Some(key.into()), ..self }
+    }
+
+    /// Sends `max_tokens`. It is left out by default, since some models refuse it.
+    #[must_use]
+    pub fn max_tokens(self, tokens: u32) -> Self {
+        Self { max_tokens: Some(tokens), ..self }
+    }
+
+    /// Sends `temperature`. It is left out by default, since some models refuse it.
+    #[must_use]
+    pub fn temperature(self, temperature: f64) -> Self {
+        Self { temperature: Some(temperature), ..self }
     }
 
     /// How long a whole exchange may take: 10 seconds by default.
     #[must_use]
-    pub fn timeout(mut self, timeout: Duration) -> Self {
+    pub fn timeout(self, timeout: Duration) -> Self {
         // A deadline that the clock cannot hold would panic.
-        self.timeout = timeout.min(Duration::from_secs(u32::MAX.into()));
-        self
+        Self { timeout: timeout.min(Duration::from_secs(u32::MAX.into())), ..self }
     }
 
     /// Renders the request, and then blocks while the model rewrites it.
@@ -96,7 +116,7 @@ impl Rewriter {
         if draft.is_verbatim {
             return Ok(draft.response);
         }
-        let answer = self.ask(&instructions(&draft, request), draft.response.utterance.len());
+        let answer = self.ask(&instructions(&draft, request));
         let verdict = match answer.and_then(|answer| check::check(&answer, &draft, request)) {
             Ok(utterance) if utterance == draft.response.utterance => {
                 "the model left the draft as it was".to_owned()
@@ -111,14 +131,15 @@ impl Rewriter {
         Ok(draft.response)
     }
 
-    fn ask(&self, prompt: &str, draft_bytes: usize) -> Result<String, String> {
-        let mut body = json!({
-            "messages": [{"role": "user", "content": prompt}],
-            "temperature": 0,
-            "max_tokens": 48 + draft_bytes / 2,
-        });
-        if let Some(model) = &self.model {
-            body["model"] = json!(model);
+    fn ask(&self, prompt: &str) -> Result<String, String> {
+        let mut body = json!({"messages": [{"role": "user", "content": prompt}]});
+        let options = [
+            ("model", json!(self.model)),
+            ("max_tokens", json!(self.max_tokens)),
+            ("temperature", json!(self.temperature)),
+        ];
+        for (name, value) in options.into_iter().filter(|(_, value)| !value.is_null()) {
+            body[name] = value;
         }
         let post = self.agent.post(&self.url).config().timeout_global(Some(self.timeout)).build();
         let mut post = post.content_type("application/json");
@@ -126,20 +147,38 @@ impl Rewriter {
             post = post.header("Authorization", ["Bearer ", key].concat());
         }
         let mut reply = post.send(body.to_string()).map_err(failure)?;
-        if !reply.status().is_success() {
-            return Err(format!("the endpoint answered with status {}", reply.status().as_u16()));
-        }
         let text = reply.body_mut().with_config().limit(MAX_ANSWER_BYTES).read_to_string();
-        let reply: serde_json::Value =
-            serde_json::from_str(&text.map_err(failure)?).unwrap_or_default();
+        if !reply.status().is_success() {
+            let (status, why) =
+                (reply.status().as_u16(), self.explanation(&text.unwrap_or_default()));
+            return Err(format!("the endpoint answered with status {status}{why}"));
+        }
+        let text = text.map_err(failure)?;
+        let reply: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
         let choice = &reply["choices"][0];
         match choice["message"]["content"].as_str() {
             Some(_) if choice["finish_reason"] == "length" => {
                 Err("the rewrite was cut short".to_owned())
             }
             Some(answer) => Ok(answer.to_owned()),
-            None => Err("the endpoint's answer is no chat completion".to_owned()),
+            None => Err(format!(
+                "the endpoint's answer is no chat completion{}",
+                self.explanation(&text)
+            )),
         }
+    }
+
+    /// What a server says of its refusal, quoted after a colon. Servers may repeat the key in it.
+    fn explanation(&self, body: &str) -> String {
+        let json: serde_json::Value = serde_json::from_str(body).unwrap_or_default();
+        let places = ["/error/message", "/0/error/message", "/error", "/message", "/detail"];
+        let message = places.iter().find_map(|place| json.pointer(place)?.as_str()).unwrap_or(body);
+        let message = match self.api_key.as_deref() {
+            None | Some("") => message.to_owned(),
+            Some(key) => message.replace(key, "[key]"),
+        };
+        let brief: String = message.trim().chars().take(MAX_EXPLANATION_CHARS).collect();
+        if brief.is_empty() { brief } else { format!(": {brief:?}") }
     }
 }
 

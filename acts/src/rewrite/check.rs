@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::phrase::Class;
+use crate::Request;
 use crate::renderer::Spoken;
-use crate::repeat::{self, has_words};
-use crate::{Request, identifier};
+use crate::turn::repeat::{self, has_words};
+use crate::words::{Class, identifier};
 
 /// The rewrite without its wrapping, or what is wrong with it.
 pub(super) fn check(answer: &str, draft: &Spoken<'_>, request: &Request) -> Result<String, String> {
@@ -25,8 +25,8 @@ pub(super) fn check(answer: &str, draft: &Spoken<'_>, request: &Request) -> Resu
             return fault(&format!("lost {:?}", spellings[0]));
         }
     }
-    let (old_numbers, old_words): (HashSet<_>, HashSet<_>) =
-        (numbers(&old).collect(), words(&old).collect());
+    let old_numbers: HashSet<_> = numbers(&old).collect();
+    let old_words: HashSet<_> = words(&old).collect();
     let has_class = |word: &str, class| draft.book.lexicon.classes(word).has(class);
     let new_words = || words(&new).filter(|word| !old_words.contains(word));
     let invented = numbers(&new).find(|number| !old_numbers.contains(number));

@@ -1,6 +1,8 @@
 //! Requests as JSON.
 
-use ovos_dialog_acts::{Act, Error, MAX_REQUEST_BYTES, Renderer, Request, Slot, Turn};
+use ovos_dialog_acts::{
+    Act, Error, MAX_REQUEST_BYTES, MAX_REQUEST_ITEMS, Renderer, Request, Slot, Turn,
+};
 use serde_json::json;
 
 use crate::{request, respond, slot, turn};
@@ -43,6 +45,22 @@ fn limits_are_errors() {
     assert_eq!(error.to_string(), "`dialog_acts[0].slotName` is longer than 1024 bytes");
     let error = Request::from_json(&json!({"a".repeat(1025): 1}).to_string()).unwrap_err();
     assert!(error.to_string().contains("a field's name is longer than 1024 bytes"));
+}
+
+#[test]
+fn items_are_limited_wherever_they_stand() {
+    // The two fields are items too. Empty lists hold none, and neither does text.
+    let padded = |items: usize| {
+        let items = "0,".repeat(items - 4);
+        format!(r#"{{"dialog_acts": [ ], "other": [{items} {{}}, "\",[0,\\"]}}"#)
+    };
+    assert!(Request::from_json(&padded(MAX_REQUEST_ITEMS)).is_ok());
+    let error = Request::from_json(&padded(MAX_REQUEST_ITEMS + 1)).unwrap_err();
+    assert_eq!(error.to_string(), "the request has more than 1000000 items");
+
+    let history = r"\n".repeat(MAX_REQUEST_ITEMS + 1);
+    let request = format!(r#"{{"dialog_acts": [], "history": "{history}"}}"#);
+    assert_eq!(Request::from_json(&request), Err(Error::TooManyItems));
 }
 
 #[test]

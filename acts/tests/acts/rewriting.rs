@@ -69,6 +69,35 @@ fn a_faithful_rewrite_is_used() {
 }
 
 #[test]
+fn options_that_some_models_refuse_are_sent_only_on_request() {
+    let (rewriter, server) = serve("200 OK", completion(""));
+    rewrite(&rewriter);
+    let request = server.join().unwrap();
+    assert!(!request.contains("max_tokens") && !request.contains("temperature"), "{request}");
+
+    let (rewriter, server) = serve("200 OK", completion(""));
+    rewrite(&rewriter.max_tokens(80).temperature(0.5));
+    let request = server.join().unwrap();
+    assert!(request.contains(r#""max_tokens":80"#) && request.contains(r#""temperature":0.5"#));
+}
+
+#[test]
+fn a_refusal_is_quoted_without_the_key() {
+    let long = "x".repeat(5000);
+    for (body, quoted) in [
+        (r#"{"error": {"message": "Unsupported parameter"}}"#, "Unsupported parameter"),
+        (r#"[{"error": {"message": "no quota"}}]"#, "no quota"),
+        (r#"{"error": "no such model"}"#, "no such model"),
+        (r#"{"detail": "sesame is no key"}"#, "[key] is no key"),
+        ("bad\n\u{1b}gateway\n", r"bad\n\u{1b}gateway"),
+        (&long, &long[..300]),
+    ] {
+        let response = rewrite(&serve("400 Bad Request", body.into()).0.api_key("sesame"));
+        assert_draft(&response, &format!("the endpoint answered with status 400: \"{quoted}\""));
+    }
+}
+
+#[test]
 fn an_unfaithful_rewrite_is_not() {
     for (answer, fault) in [
         ("", "was empty"),

@@ -36,6 +36,14 @@ pub struct Args {
     #[cfg(feature = "rewrite")]
     #[arg(long, value_name = "NAME", requires = "rewrite")]
     model: Option<String>,
+    /// Send this limit on the answer's tokens, which some models refuse
+    #[cfg(feature = "rewrite")]
+    #[arg(long, value_name = "N", requires = "rewrite")]
+    max_tokens: Option<std::num::NonZeroU32>,
+    /// Send this sampling temperature, which some models refuse
+    #[cfg(feature = "rewrite")]
+    #[arg(long, value_name = "X", requires = "rewrite", value_parser = temperature)]
+    temperature: Option<f64>,
     /// How long the model may take [default: 10]
     #[cfg(feature = "rewrite")]
     #[arg(long, value_name = "SECONDS", requires = "rewrite")]
@@ -89,6 +97,12 @@ fn renderer(args: &Args) -> Result<Renderer, Failure> {
     Ok(Renderer::with_locale(locale))
 }
 
+#[cfg(feature = "rewrite")]
+fn temperature(text: &str) -> Result<f64, &'static str> {
+    let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number >= 0.0);
+    number.ok_or("a temperature is a number from 0 up")
+}
+
 #[cfg(not(feature = "rewrite"))]
 fn with_rewriter(_: &Args, renderer: Renderer) -> impl Fn(&Request) -> Result<Response, Error> {
     move |request| renderer.render(request)
@@ -100,6 +114,12 @@ fn with_rewriter(args: &Args, renderer: Renderer) -> impl Fn(&Request) -> Result
         let mut rewriter = ovos_dialog_acts::Rewriter::new(url);
         if let Some(model) = &args.model {
             rewriter = rewriter.model(model);
+        }
+        if let Some(tokens) = args.max_tokens {
+            rewriter = rewriter.max_tokens(tokens.get());
+        }
+        if let Some(temperature) = args.temperature {
+            rewriter = rewriter.temperature(temperature);
         }
         if let Some(seconds) = args.timeout {
             rewriter = rewriter.timeout(std::time::Duration::from_secs(seconds.get()));

@@ -1,0 +1,82 @@
+//! One turn's language and style, and the choices made in it.
+
+use std::cell::RefCell;
+
+use crate::words::{Language, Lexicon, Phrase, Phrasebook, Style};
+
+/// `reason` is brief: past this many, further notes are left out.
+const MAX_NOTES: usize = 12;
+
+/// Everything that wording depends on. Each module of this stage adds its methods to it.
+pub(crate) struct Voice<'a> {
+    pub(crate) language: Language,
+    pub(crate) style: Style,
+    pub(crate) book: &'a Phrasebook,
+    pub(crate) lexicon: &'a Lexicon,
+    /// How many turns the assistant has had. It varies the openings.
+    pub(crate) turn: usize,
+    /// How often this turn was said before. It varies everything else.
+    pub(crate) retry: usize,
+    notes: RefCell<Vec<String>>,
+    /// What a rewrite must keep, if one will be asked for: one spelling of each.
+    essentials: Option<RefCell<Vec<Vec<String>>>>,
+}
+
+impl<'a> Voice<'a> {
+    pub(crate) fn new(book: &'a Phrasebook, style: Style, turn: usize, retry: usize) -> Self {
+        let (language, lexicon) = (book.language, &book.lexicon);
+        let (notes, essentials) = (RefCell::default(), None);
+        Self { language, style, book, lexicon, turn, retry, notes, essentials }
+    }
+
+    pub(crate) fn noting_essentials(self, is_wanted: bool) -> Self {
+        Self { essentials: is_wanted.then(RefCell::default), ..self }
+    }
+
+    /// Marks text that no rewrite may lose, and hands it back.
+    pub(crate) fn essential(&self, text: String) -> String {
+        self.essential_any(&[&text]);
+        text
+    }
+
+    pub(crate) fn essential_any(&self, spellings: &[&str]) {
+        if let Some(essentials) = &self.essentials {
+            essentials.borrow_mut().push(spellings.iter().map(|&text| text.to_owned()).collect());
+        }
+    }
+
+    pub(crate) fn say(&self, phrase: Phrase, slots: &[(&str, &str)]) -> String {
+        self.say_variant(phrase, self.retry, slots)
+    }
+
+    /// For phrases that carry no content, and would tire if they were the same in every turn.
+    pub(crate) fn say_fresh(&self, phrase: Phrase, slots: &[(&str, &str)]) -> String {
+        self.say_variant(phrase, if self.retry == 0 { self.turn } else { self.retry }, slots)
+    }
+
+    pub(crate) fn say_variant(
+        &self,
+        phrase: Phrase,
+        variant: usize,
+        slots: &[(&str, &str)],
+    ) -> String {
+        self.book.say(phrase, self.style, variant, slots)
+    }
+
+    /// Records a choice for `reason`.
+    pub(crate) fn note(&self, note: impl Into<String>) {
+        let (mut notes, note) = (self.notes.borrow_mut(), note.into());
+        if notes.len() < MAX_NOTES && !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+
+    pub(crate) fn note_untranslated(&self, words: &str) {
+        self.note(format!("had no {} wording for \"{words}\"", self.language.name()));
+    }
+
+    /// The notes and the essentials.
+    pub(crate) fn finish(self) -> (Vec<String>, Vec<Vec<String>>) {
+        (self.notes.into_inner(), self.essentials.unwrap_or_default().into_inner())
+    }
+}

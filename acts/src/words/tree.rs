@@ -1,0 +1,102 @@
+//! One language of a locale tree, the built-in one or an application's.
+
+use std::cell::Cell;
+use std::fmt::{self, Display};
+
+use ovos_locale::{Locale, Localized, Role};
+
+use super::language::Language;
+
+pub(crate) mod locale {
+    ovos_locale::include_locale!("locale");
+}
+
+/// The most slots that a built-in phrase has.
+const FEW_SLOTS: usize = 2;
+
+pub(crate) struct Tree {
+    locale: Locale,
+    /// The language's index among those of the locale.
+    row: usize,
+}
+
+impl Tree {
+    pub(crate) fn new(locale: Locale, row: usize) -> Self {
+        Self { locale, row }
+    }
+
+    pub(crate) fn built_in(language: Language) -> Self {
+        let row = locale::LOCALE.languages().position(|lang| lang.tag() == language.tag());
+        Self::new(locale::LOCALE.clone(), row.unwrap_or_default())
+    }
+
+    fn lang(&self) -> Localized<'_> {
+        self.locale.languages().nth(self.row).unwrap_or_else(|| self.locale.source())
+    }
+
+    pub(crate) fn vocabulary(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.lang().phrases(Role::Voc, name).into_iter().flatten()
+    }
+
+    /// The first phrase of a vocabulary.
+    pub(crate) fn name(&self, name: &str) -> Option<&str> {
+        self.vocabulary(name).next()
+    }
+
+    pub(crate) fn has_dialog(&self, name: &str) -> bool {
+        self.lang().has(Role::Dialog, name)
+    }
+
+    /// An untranslated dialog would be said in the wrong language.
+    pub(crate) fn has_own_dialog(&self, name: &str) -> bool {
+        self.lang().is_translated(Role::Dialog, name)
+    }
+
+    /// A built-in phrase. The variants go round.
+    pub(crate) fn render(
+        &self,
+        name: &str,
+        variant: usize,
+        slots: &[(&str, &str)],
+    ) -> Option<String> {
+        let mut values: [(&str, &dyn Display); FEW_SLOTS] = [("", &""); FEW_SLOTS];
+        for (value, (slot, text)) in values.iter_mut().zip(slots) {
+            *value = (slot, text);
+        }
+        self.lang().render_with(name, &values, &mut |_| variant).ok()
+    }
+
+    /// Any phrase, and which of the slots it said.
+    pub(crate) fn render_noting(
+        &self,
+        name: &str,
+        variant: usize,
+        slots: &[(&str, &str)],
+    ) -> Option<(String, Vec<bool>)> {
+        // A slot with no value would be filled from its `.entity`, with a value that nobody gave.
+        let entities = self.locale.names(Role::Entity).map(|entity| (entity, ""));
+        let unfilled = entities.filter(|(entity, _)| slots.iter().all(|(slot, _)| slot != entity));
+        let probes: Vec<_> = (slots.iter().copied().chain(unfilled))
+            .map(|(slot, text)| (slot, Probe { text, is_used: Cell::new(false) }))
+            .collect();
+        let values: Vec<_> =
+            probes.iter().map(|(slot, probe)| (*slot, probe as &dyn Display)).collect();
+        let text = self.lang().render_with(name, &values, &mut |_| variant).ok()?;
+        let mut used: Vec<_> = probes.iter().map(|(_, probe)| probe.is_used.get()).collect();
+        let invents = used.drain(slots.len()..).any(|is_used| is_used);
+        (!invents).then_some((text, used))
+    }
+}
+
+/// A value that notices being said.
+struct Probe<'a> {
+    text: &'a str,
+    is_used: Cell<bool>,
+}
+
+impl Display for Probe<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.is_used.set(true);
+        f.write_str(self.text)
+    }
+}
