@@ -4,15 +4,17 @@
 
 mod catalog;
 mod dialogs;
-mod folder;
+mod keys;
 mod lists;
+mod normalizer;
 mod recognizer;
 mod trie;
 mod writer;
 
 pub use catalog::{Catalog, Origin};
-pub use folder::{Folder, split_at_slot};
+pub use normalizer::{Normalizer, split_at_slot};
 use ovos_locale_syntax::Role;
+pub use writer::Writer;
 
 use crate::{OwnedBlob, Table};
 

@@ -5,6 +5,7 @@
 //! module finds word edges by looking for a space.
 
 mod class;
+mod locate;
 mod marks;
 mod plain;
 #[rustfmt::skip]
@@ -13,7 +14,10 @@ mod unicode;
 use core::ops::Range;
 
 use class::{Class, class, is_digit, targets};
+pub use locate::{Span, locate};
 use marks::put;
+
+use crate::MAX_UTTERANCE_BYTES;
 
 /// What stands for a slot in a folded sample. It never occurs in a folded utterance.
 pub const SLOT: char = '\u{1}';
@@ -21,7 +25,7 @@ const ZERO_WIDTH_NON_JOINER: char = '\u{200c}';
 
 /// How to read the characters that can be read in two ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Reading {
+pub struct Reading {
     /// The language has a dotless `ı`, whose capital is `I`.
     pub turkic: bool,
     /// The less likely reading: a Turkic `I` as in a foreign name, a non-joiner as a space.
@@ -30,9 +34,28 @@ pub(crate) struct Reading {
     pub sample: bool,
 }
 
+impl Reading {
+    /// How to read an utterance in the language with this tag.
+    pub fn of(tag: &str) -> Self {
+        const TURKIC: [&str; 6] = ["tr", "tur", "az", "aze", "crh", "gag"];
+        let language = tag.split(['-', '_']).next().unwrap_or(tag);
+        Self {
+            turkic: TURKIC.iter().any(|it| it.eq_ignore_ascii_case(language)),
+            ..Self::default()
+        }
+    }
+
+    /// The reading that is left to try after this one gave `folded`.
+    #[inline]
+    pub fn next(self, folded: Folded) -> Option<Self> {
+        (folded.ambiguous && !self.alternate).then_some(Self { alternate: true, ..self })
+    }
+}
+
 /// What [`fold`] wrote.
-#[derive(Clone, Copy)]
-pub(crate) struct Folded {
+#[derive(Clone, Copy, Debug)]
+pub struct Folded {
+    /// How many bytes.
     pub len: usize,
     /// Every word lies at the same offsets as in the original.
     pub aligned: bool,
@@ -41,7 +64,7 @@ pub(crate) struct Folded {
 }
 
 /// The room that folding `len` bytes may need.
-pub(crate) const fn room(len: usize) -> usize {
+pub const fn room(len: usize) -> usize {
     2 * len + 16
 }
 
@@ -52,7 +75,7 @@ pub(crate) fn starts_char(byte: u8) -> bool {
 
 /// Folds `text` into `out`, which has [`room`] for it.
 #[inline]
-pub(crate) fn fold(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
+pub fn fold(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
     let mut state = State::new(reading, out);
     let mut at = 0;
     while at < text.len() {
@@ -69,53 +92,35 @@ pub(crate) fn fold(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
 
 /// Like [`fold`], but faster for most utterances.
 #[inline]
-pub(crate) fn fold_utterance(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
+pub fn fold_utterance(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
     match (!reading.turkic).then(|| plain::sentence(text.as_bytes(), out)).flatten() {
         Some(len) => Folded { len, aligned: true, ambiguous: false },
         None => fold(text, reading, out),
     }
 }
 
-/// Turns ranges of the folded text into the ranges of `text` that they came from.
-pub(crate) fn locate(
-    text: &str,
-    reading: Reading,
-    scratch: &mut [u8],
-    folded: &[[u16; 2]],
-    original: &mut [[u16; 2]],
-) {
-    let mut state = State::new(reading, scratch);
-    let (mut letter_start, mut folded_letter_start) = (0, usize::MAX);
-    // Punctuation is taken back at the end of a word, so the last to write a byte owns it.
-    let mut own = |written: Range<usize>, place: &dyn Fn(usize) -> [usize; 2]| {
-        for (&[start, end], original) in folded.iter().zip(&mut *original) {
-            for (edge, byte) in
-                [start.into(), usize::from(end).wrapping_sub(1)].into_iter().enumerate()
-            {
-                if written.contains(&byte) {
-                    original[edge] = place(byte - written.start)[edge] as u16;
-                }
-            }
-        }
-    };
-    let mut at = 0;
-    loop {
-        let (start, from) = (state.len, at);
-        at = state.plain_run(text.as_bytes(), from);
-        if at > from {
-            own(start..state.len, &|offset| [from + offset, from + offset + 1]);
-            letter_start = (from..at).rfind(|&at| text.is_char_boundary(at)).unwrap_or(from);
-            folded_letter_start = state.len - (at - letter_start);
-        }
-        let Some(c) = text[at..].chars().next() else { break };
-        let next = at + c.len_utf8();
-        if let Some(written) = state.char(c, &text.as_bytes()[next..]) {
-            if written.start != folded_letter_start || !matches!(class(c), Class::Mark { .. }) {
-                (letter_start, folded_letter_start) = (at, written.start);
-            }
-            own(written, &|_| [letter_start, next]);
-        }
-        at = next;
+/// Calls `work` with `text` folded on the stack. None if it is longer than [`MAX_UTTERANCE_BYTES`].
+#[inline]
+pub fn with_folded<T>(text: &str, reading: Reading, work: impl FnOnce(&str) -> T) -> Option<T> {
+    with_buffer(text, |buffer| {
+        let len = fold_utterance(text, reading, buffer).len;
+        str::from_utf8(&buffer[..len]).ok().map(work)
+    })
+}
+
+/// Lends [`room`] on the stack to fold `text` in, unless it is longer than [`MAX_UTTERANCE_BYTES`].
+/// An ordinary utterance neither clears nor needs the 16 KiB that the longest one does.
+#[inline(always)]
+pub fn with_buffer<T>(text: &str, work: impl FnOnce(&mut [u8]) -> Option<T>) -> Option<T> {
+    #[inline(never)]
+    fn large<const N: usize, T>(work: impl FnOnce(&mut [u8]) -> Option<T>) -> Option<T> {
+        work(&mut [0; N])
+    }
+    match text.len() {
+        0..=120 => work(&mut [0; room(120)]),
+        121..=504 => large::<{ room(504) }, T>(work),
+        505..=MAX_UTTERANCE_BYTES => large::<{ room(MAX_UTTERANCE_BYTES) }, T>(work),
+        _ => None,
     }
 }
 
@@ -151,8 +156,7 @@ impl<'a> State<'a> {
     #[inline(always)]
     fn plain_run(&mut self, text: &[u8], at: usize) -> usize {
         let in_word = self.len == self.solid && self.len > 0;
-        let count =
-            plain::run(text, at, self.out.split_at_mut(self.len).1, in_word, self.reading.turkic);
+        let count = plain::run(text, at, &mut self.out[self.len..], in_word, self.reading.turkic);
         if count > 0 {
             self.aligned &= self.len == at;
             self.len += count;

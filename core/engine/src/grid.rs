@@ -1,51 +1,57 @@
-//! Tables with a record for each language and name, and the lists of strings in them.
+//! Tables with a cell for each language and name, and the lists of strings in them.
 
-use core::cmp::Ordering;
+use core::ops::Range;
 
-use crate::Blob;
+use crate::blob::partition_point;
+use crate::fold::Reading;
+use crate::matcher::trie::{NodeHead, PhraseSet};
+use crate::{At, Blob, Text, records};
 
-/// A list of strings: a count, and then where each starts, and where the last ends.
+/// The address of a count of strings, of where each starts, and of where the last ends.
+pub type StringList = At<Strings<'static>>;
+
+/// The strings of a [`StringList`].
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Strings<'a> {
     blob: Blob<'a>,
-    /// Where the offset of the first string is.
-    at: usize,
+    /// One string's end is the next one's start, so each two of these are a [`Text`].
+    bounds: At<u32>,
     len: usize,
 }
 
-impl<'a> Strings<'a> {
-    /// The list at a byte offset. Offset 0 is the empty list.
+impl<'a> Blob<'a> {
+    /// The strings of a list.
     #[inline]
-    pub(crate) fn at(blob: Blob<'a>, at: usize) -> Self {
-        Self { blob, at: at + 4, len: if at == 0 { 0 } else { blob.number(at) } }
+    pub fn strings(&self, list: StringList) -> Strings<'a> {
+        let count = list.cast::<u32>();
+        Strings { blob: *self, bounds: count.behind(), len: self.get(count) as usize }
     }
+}
 
+impl<'a> Strings<'a> {
     /// The string at `index`.
     #[inline]
     pub fn get(&self, index: usize) -> Option<&'a str> {
-        (index < self.len).then(|| self.blob.string(self.at + index * 4))
+        (index < self.len).then(|| self.blob.str(self.place(index)))
+    }
+
+    #[inline(always)]
+    fn place(&self, index: usize) -> Text {
+        self.blob.get(self.bounds.nth(index).cast())
     }
 
     /// Whether the string at `index` is `text`. Most differ in their length, which is all that is read then.
     #[inline(always)]
     pub(crate) fn is_at(&self, index: usize, text: &str) -> bool {
-        let [start, end] = self.blob.numbers(self.at + index * 4);
-        end.wrapping_sub(start) == text.len()
-            && self.blob.text.as_bytes().get(start..end) == Some(text.as_bytes())
+        let Text { start, end } = self.place(index);
+        end.wrapping_sub(start) as usize == text.len()
+            && self.blob.text.as_bytes().get(start as usize..end as usize) == Some(text.as_bytes())
     }
 
     /// Where `name` is in a sorted list.
     pub fn search(&self, name: &str) -> Option<usize> {
-        let (mut low, mut high) = (0, self.len);
-        while low < high {
-            let middle = (low + high) / 2;
-            match self.get(middle)?.cmp(name) {
-                Ordering::Less => low = middle + 1,
-                Ordering::Equal => return Some(middle),
-                Ordering::Greater => high = middle,
-            }
-        }
-        None
+        let index = partition_point(self.len, |index| self.blob.str(self.place(index)) < name);
+        (self.get(index)? == name).then_some(index)
     }
 }
 
@@ -61,7 +67,7 @@ impl<'a> Iterator for Strings<'a> {
     fn nth(&mut self, skipped: usize) -> Option<&'a str> {
         let string = self.get(skipped);
         let taken = skipped.saturating_add(1).min(self.len);
-        (self.at, self.len) = (self.at + taken * 4, self.len - taken);
+        (self.bounds, self.len) = (self.bounds.nth(taken), self.len - taken);
         string
     }
 
@@ -73,35 +79,62 @@ impl<'a> Iterator for Strings<'a> {
 
 impl ExactSizeIterator for Strings<'_> {}
 
-/// A table that starts with where its sorted names are, how many, and where its cells are. A cell
-/// is the offset of a record, or 0. A language that lacks a file has its stand-in's record.
+records! {
+    pub(crate) struct GridHeader {
+        /// Sorted. A name's place here is its column.
+        names: StringList,
+        width: u32,
+        /// Row by row, the address of each cell's record, whose type depends on the table.
+        cells: At<At<u8>>,
+    }
+    /// A cell of a table that lists text.
+    pub(crate) struct PhraseCell {
+        phrases: StringList,
+        /// The phrases once more, folded, if they can be found in an utterance.
+        trie: At<NodeHead>,
+        turkic: bool,
+    }
+}
+
+/// A table with a row for each language and a column for each name. A language that lacks a file
+/// has its stand-in's record.
 #[derive(Clone, Copy, Debug)]
 pub struct Grid<'a>(pub Blob<'a>);
 
 impl<'a> Grid<'a> {
     /// The names, sorted. Everything else refers to one by its index.
     pub fn names(&self) -> Strings<'a> {
-        Strings::at(self.0, self.0.number(0))
+        let Self(blob) = self;
+        blob.strings(blob.header::<GridHeader>().names)
     }
 
     #[inline]
-    pub(crate) fn cell(&self, language: usize, name: usize) -> Option<usize> {
-        let [_, width, cells] = self.0.numbers(0);
-        Some(self.0.number(cells + (language * width + name) * 4)).filter(|&record| record != 0)
+    pub(crate) fn cell<T>(&self, row: usize, column: usize) -> Option<At<T>> {
+        let Self(blob) = self;
+        let GridHeader { width, cells, .. } = blob.header();
+        blob.get(cells.nth(row * width as usize + column)).cast().some()
     }
 
     /// Whether a cell has a record.
-    pub fn has(&self, language: usize, name: usize) -> bool {
-        self.cell(language, name).is_some()
+    pub fn has(&self, row: usize, column: usize) -> bool {
+        self.cell::<u8>(row, column).is_some()
     }
 
     /// Whether two languages have one record for a name.
-    pub fn is_shared(&self, languages: [usize; 2], name: usize) -> bool {
-        self.cell(languages[0], name) == self.cell(languages[1], name)
+    pub fn is_shared(&self, [row, other_row]: [usize; 2], column: usize) -> bool {
+        self.cell::<u8>(row, column) == self.cell(other_row, column)
     }
 
-    /// The strings of a cell, in a table whose records start with the offset of a list.
-    pub fn strings(&self, language: usize, name: usize) -> Option<Strings<'a>> {
-        self.cell(language, name).map(|record| Strings::at(self.0, self.0.number(record)))
+    /// The strings of a cell, in a table that lists text.
+    pub fn strings(&self, row: usize, column: usize) -> Option<Strings<'a>> {
+        let Self(blob) = self;
+        Some(blob.strings(blob.get::<PhraseCell>(self.cell(row, column)?).phrases))
+    }
+
+    /// Where a phrase of a cell first occurs in `text` as whole words, in a table of phrase sets.
+    pub fn find(&self, row: usize, column: usize, text: &str) -> Option<Range<usize>> {
+        let Self(blob) = self;
+        let PhraseCell { trie, turkic, .. } = blob.get(self.cell(row, column)?);
+        PhraseSet::new(blob, trie).find_unfolded(text, Reading { turkic, ..Reading::default() })
     }
 }

@@ -11,17 +11,19 @@ extern crate std;
 mod blob;
 #[cfg(feature = "build")]
 pub mod build;
-mod fold;
+pub mod fold;
 mod grid;
 mod matcher;
+mod record;
 mod render;
 mod tables;
 
-pub use blob::Blob;
 #[cfg(feature = "build")]
 pub use blob::OwnedBlob;
+pub use blob::{Blob, Records};
 pub use fold::SLOT;
-pub use grid::{Grid, Strings};
+pub use grid::{Grid, StringList, Strings};
 pub use matcher::{Capture, MAX_UTTERANCE_BYTES, Match, Matches, Recognizer, Veto};
+pub use record::{At, List, Record, Sink, Text};
 pub use render::{Dialog, Sentence, Slot};
 pub use tables::Table;

@@ -1,37 +1,36 @@
 //! Matches utterances against the samples of one language, without allocating.
-//!
-//! The table starts with the offsets of the intents' names, of the slots' names and of the
-//! languages. A language is [`LANGUAGE_SIZE`] bytes: whether it is Turkic, the offsets of its intents'
-//! guards, of its slots' guards and of its [`trie`], and the head of its [`hash`] table.
 
 pub(crate) mod hash;
 mod outcome;
 mod search;
 mod split;
-mod trie;
+pub(crate) mod table;
+pub(crate) mod trie;
 mod value;
 
 use core::ops::Range;
 
-#[cfg(feature = "build")]
-pub(crate) use outcome::BORROWED;
 use outcome::Rank;
 pub use outcome::{Capture, Match};
+use table::{Header, IntentGuards, Language, SlotPhrases, SlotUse};
 use trie::PhraseSet;
 
-use crate::fold::{Reading, fold_utterance, locate, room};
-use crate::{Blob, Grid, Strings};
+use crate::fold::{Reading, Span, fold_utterance, with_buffer};
+use crate::{At, Blob, Strings};
 
 /// The longest utterance that is matched, in bytes.
 pub const MAX_UTTERANCE_BYTES: usize = 8 << 10;
-pub(crate) const MOST_SLOTS: usize = 32;
-pub(crate) const LANGUAGE_SIZE: usize = 40;
+const MOST_SLOTS: usize = 32;
+
+/// Where each slot's value is, in the order spoken.
+type Spans = [Span; MOST_SLOTS];
+const NO_SPANS: Spans = [Span { start: 0, end: 0 }; MOST_SLOTS];
 
 /// The intents of one language.
 #[derive(Clone, Copy, Debug)]
 pub struct Recognizer<'a> {
     blob: Blob<'a>,
-    language: usize,
+    language: At<Language>,
     guarded: bool,
 }
 
@@ -45,10 +44,10 @@ pub enum Veto {
 }
 
 impl<'a> Recognizer<'a> {
-    /// The recognizer for the language with this index.
+    /// The recognizer for the language in this row.
     #[inline]
-    pub fn new(blob: Blob<'a>, language: usize) -> Self {
-        Self { blob, language: blob.number(8) + language * LANGUAGE_SIZE, guarded: true }
+    pub fn new(blob: Blob<'a>, row: usize) -> Self {
+        Self { blob, language: blob.header::<Header>().languages.nth(row), guarded: true }
     }
 
     /// The same, but blind to intents' `.blacklist` and `.required` files.
@@ -59,71 +58,69 @@ impl<'a> Recognizer<'a> {
     /// The names of the intents of all languages, sorted.
     #[inline]
     pub fn intents(&self) -> Strings<'a> {
-        Strings::at(self.blob, self.blob.number(0))
+        self.blob.strings(self.blob.header::<Header>().intents)
     }
 
     /// Every match, the best first. Each step is a search of its own.
     #[inline]
     pub fn matches<'t>(self, text: &'t str) -> Matches<'a, 't> {
-        let (rank, ranges) = (Rank::fixed(0), [[0; 2]; MOST_SLOTS]);
-        Matches {
-            last: Match { recognizer: self, text, rank, ranges, unfilled: 0 },
-            started: false,
-        }
+        let last =
+            Match { recognizer: self, text, rank: Rank::fixed(0), spans: NO_SPANS, unfilled: 0 };
+        Matches { last, started: false }
     }
 
     /// What rules out a match that the [`unguarded`](Self::unguarded) recognizer found.
     pub fn veto(&self, found: &Match<'_, '_>) -> Option<Veto> {
-        let [blacklist, required] = self.guards(4, found.intent());
-        let find = |set| find_phrase(set, self.reading(), found.text);
+        let IntentGuards { blacklist, required } = self.guards(found.intent());
+        let find =
+            |trie| PhraseSet::new(&self.blob, trie).find_unfolded(found.text, self.reading());
         let missing =
-            || (required.exists() && find(required).is_none()).then_some(Veto::KeywordMissing);
+            || (required != At::NONE && find(required).is_none()).then_some(Veto::KeywordMissing);
         find(blacklist).map(Veto::Blacklisted).or_else(missing)
     }
 
+    /// How the language's utterances are folded.
     #[inline]
-    fn reading(&self) -> Reading {
-        Reading { turkic: self.blob.number(self.language) != 0, ..Reading::default() }
+    pub fn reading(&self) -> Reading {
+        Reading { turkic: self.language().turkic, ..Reading::default() }
+    }
+
+    #[inline(always)]
+    fn language(&self) -> Language {
+        self.blob.get(self.language)
     }
 
     #[inline]
     fn slot_names(&self) -> Strings<'a> {
-        Strings::at(self.blob, self.blob.number(4))
+        self.blob.strings(self.blob.header::<Header>().slots)
     }
 
     #[inline]
-    fn trie(&self) -> Option<usize> {
-        Some(self.blob.number(self.language + 12)).filter(|&root| root != 0)
+    fn guards(&self, intent: usize) -> IntentGuards {
+        self.blob.get(self.language().intent_guards.nth(intent))
     }
 
     #[inline]
-    fn fixed_table(&self) -> usize {
-        self.language + 16
-    }
-
-    /// The two phrase sets at `index` of the array that a field of the language points to.
-    #[inline]
-    fn guards(&self, field: usize, index: usize) -> [PhraseSet<'a>; 2] {
-        let roots = self.blob.numbers(self.blob.number(self.language + field) + index * 8);
-        roots.map(|root| PhraseSet { data: self.blob.data, root })
+    fn phrases(&self, slot: SlotUse) -> SlotPhrases {
+        self.blob.get(self.language().slot_phrases.nth(slot.number()))
     }
 
     #[inline]
-    fn entity(&self, slot: usize) -> PhraseSet<'a> {
-        self.guards(8, slot)[0]
+    fn entity(&self, slot: SlotUse) -> PhraseSet<'a> {
+        PhraseSet::new(&self.blob, self.phrases(slot).entity)
     }
 
     #[inline]
-    fn slot_blacklist(&self, slot: usize) -> PhraseSet<'a> {
-        self.guards(8, slot)[1]
+    fn slot_blacklist(&self, slot: SlotUse) -> PhraseSet<'a> {
+        PhraseSet::new(&self.blob, self.phrases(slot).blacklist)
     }
 
+    /// Whether the guards of an intent let the folded `text` match it.
     #[inline]
-    fn allows(&self, rank: &Rank<'_>, text: &[u8]) -> bool {
-        let [blacklist, required] = self.guards(4, rank.intent());
-        !self.guarded
-            || (!blacklist.exists() || blacklist.find(text).is_none())
-                && (!required.exists() || required.find(text).is_some())
+    fn allows(&self, intent: usize, text: &[u8]) -> bool {
+        let IntentGuards { blacklist, required } = self.guards(intent);
+        let holds = |trie| PhraseSet::new(&self.blob, trie).find(text).is_some();
+        !self.guarded || !blacklist.some().is_some_and(holds) && required.some().is_none_or(holds)
     }
 }
 
@@ -159,23 +156,21 @@ impl<'a, 't> Matches<'a, 't> {
         }
 
         let in_each_reading = |buffer: &mut [u8]| {
-            let (mut reading, mut best) = (recognizer.reading(), None);
-            loop {
+            let (mut next, mut best) = (Some(recognizer.reading()), None);
+            while let Some(reading) = next {
                 let folded = fold_utterance(text, reading, buffer);
                 let key = &buffer[..folded.len];
                 let is_new = !tried || key != bytes;
-                if let Some(rank) = is_new.then(|| search::fixed(&recognizer, key, after)).flatten()
-                {
+                if is_new && let Some(rank) = search::fixed(&recognizer, key, after) {
                     self.last.rank = best.map_or(rank, |best| rank.min(best));
                     best = Some(self.last.rank);
                 } else if search::with_slots(&mut self.last, key, after, best.is_some()) {
-                    self.last.locate((!folded.aligned).then_some(reading), buffer, folded.len);
+                    self.last.locate(reading, folded, buffer);
                     best = Some(self.last.rank);
                 }
-                if !folded.ambiguous || core::mem::replace(&mut reading.alternate, true) {
-                    return best.map(drop);
-                }
+                next = reading.next(folded);
             }
+            best.map(drop)
         };
         with_buffer(text, in_each_reading).is_some()
     }
@@ -187,57 +182,4 @@ impl<'a, 't> Iterator for Matches<'a, 't> {
     fn next(&mut self) -> Option<Match<'a, 't>> {
         self.advance().copied()
     }
-}
-
-impl Grid<'_> {
-    /// Where a phrase of a cell first occurs in `text` as whole words, in a table whose records are
-    /// a list, its trie, and whether the language is Turkic.
-    pub fn find(&self, language: usize, name: usize, text: &str) -> Option<Range<usize>> {
-        let [_, root, turkic] = self.0.numbers(self.cell(language, name)?);
-        let reading = Reading { turkic: turkic != 0, ..Reading::default() };
-        find_phrase(PhraseSet { data: self.0.data, root }, reading, text)
-    }
-}
-
-fn find_phrase(set: PhraseSet<'_>, mut reading: Reading, text: &str) -> Option<Range<usize>> {
-    with_buffer(text, |buffer| {
-        loop {
-            let folded = fold_utterance(text, reading, buffer);
-            if let Some(found) = set.find(&buffer[..folded.len]) {
-                let mut range = [[0; 2]];
-                locate(
-                    text,
-                    reading,
-                    buffer,
-                    &[[found.start as u16, found.end as u16]],
-                    &mut range,
-                );
-                return Some(range[0][0].into()..range[0][1].into());
-            }
-            if !folded.ambiguous || core::mem::replace(&mut reading.alternate, true) {
-                return None;
-            }
-        }
-    })
-}
-
-/// Lends room on the stack to fold `text` in. An ordinary utterance neither clears nor needs the
-/// 16 KiB that the longest one does.
-#[inline(always)]
-fn with_buffer<T>(text: &str, work: impl FnOnce(&mut [u8]) -> Option<T>) -> Option<T> {
-    #[inline(never)]
-    fn large<const N: usize, T>(work: impl FnOnce(&mut [u8]) -> Option<T>) -> Option<T> {
-        work(&mut [0; N])
-    }
-    match text.len() {
-        0..=120 => work(&mut [0; room(120)]),
-        121..=504 => large::<{ room(504) }, T>(work),
-        505..=MAX_UTTERANCE_BYTES => large::<{ room(MAX_UTTERANCE_BYTES) }, T>(work),
-        _ => None,
-    }
-}
-
-#[inline]
-fn slot_id(names: &[u8], index: usize) -> usize {
-    (crate::blob::u32_at(names, index * 4) as u32).swap_bytes() as usize
 }

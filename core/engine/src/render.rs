@@ -1,35 +1,69 @@
 //! Renders dialogs and prompts, without allocating.
 //!
-//! Phrases are expanded when the table is built, so rendering is a choice and a few copies. A cell
-//! of the [`Grid`] is the offset of its slots, a count, and an offset for each phrase: of its
-//! [`Sentence`] if it has one, else, marked [`SEVERAL`], of their count and their offsets.
+//! Phrases are expanded when the table is built, so rendering is a choice and a few copies.
 
 use core::fmt;
 
-use crate::blob::u32_at;
-use crate::{Blob, Grid, Strings};
+use crate::{At, Blob, Grid, List, Records, StringList, Strings, Text, records};
 
 /// The slot number of a step that only copies text.
-pub(crate) const NO_SLOT: usize = 0xffff;
-pub(crate) const SEVERAL: usize = 1 << 31;
-/// A sentence starts with where its text is, and 16 bits each of that text's length and of its number
-/// of steps. If the latter is this, both follow in full.
-pub(crate) const LONG: usize = 0xffff;
-/// A slot is its spelling (two numbers), and the offsets of its default and its `.entity`.
-const SLOT_SIZE: usize = 16;
+pub(crate) const NO_SLOT: u16 = u16::MAX;
+/// Marks the address of a [`Phrase`] with several sentences.
+pub(crate) const SEVERAL: u32 = 1 << 31;
+/// The step count of a sentence whose [`LongSizes`] follow its head.
+pub(crate) const LONG: u16 = u16::MAX;
+
+records! {
+    /// A cell of the [`Grid`]. Its [`Phrase`]s lie behind it.
+    pub(crate) struct DialogHead {
+        /// An array, by slot number.
+        slots: At<SlotRecord>,
+        phrase_count: u32,
+    }
+    /// One line of a file.
+    pub(crate) struct Phrase {
+        /// That of its only [`SentenceHead`], or else [`SEVERAL`] plus that of a list of them.
+        address: u32,
+    }
+    pub(crate) struct SlotRecord {
+        written: Text,
+        /// A list of one string, or none.
+        default: StringList,
+        entity: StringList,
+    }
+    /// The [`Step`]s lie behind it.
+    pub(crate) struct SentenceHead {
+        /// Where its literal text is.
+        start: u32,
+        len: u16,
+        step_count: u16,
+    }
+    /// The sizes that do not fit a [`SentenceHead`].
+    pub(crate) struct LongSizes { len: u32, step_count: u32 }
+    /// How much literal text to copy, and the slot to fill after it.
+    pub(crate) struct Step { len: u16, slot: u16 }
+}
+
+impl Phrase {
+    #[inline]
+    fn several(self) -> Option<List<At<SentenceHead>>> {
+        self.address.checked_sub(SEVERAL).map(|list| At::new(list as usize))
+    }
+}
 
 /// One dialog or prompt in one language.
 #[derive(Clone, Copy, Debug)]
 pub struct Dialog<'a> {
     blob: Blob<'a>,
-    at: usize,
+    head: At<DialogHead>,
 }
 
 impl<'a> Grid<'a> {
     /// A cell, in a table of dialogs or prompts.
     #[inline]
-    pub fn dialog(&self, language: usize, name: usize) -> Option<Dialog<'a>> {
-        self.cell(language, name).map(|at| Dialog { blob: self.0, at })
+    pub fn dialog(&self, row: usize, column: usize) -> Option<Dialog<'a>> {
+        let &Self(blob) = self;
+        self.cell(row, column).map(|head| Dialog { blob, head })
     }
 }
 
@@ -37,16 +71,18 @@ impl<'a> Dialog<'a> {
     /// How many different phrases it has.
     #[inline]
     pub fn phrase_count(&self) -> usize {
-        self.blob.number(self.at + 4)
+        self.blob.get(self.head).phrase_count as usize
+    }
+
+    #[inline]
+    fn phrase(&self, index: usize) -> Phrase {
+        self.blob.get(self.head.behind().nth(index))
     }
 
     /// How many sentences a phrase expands to.
     #[inline]
     pub fn sentence_count(&self, phrase: usize) -> usize {
-        match self.blob.number(self.at + 8 + phrase * 4) {
-            ..SEVERAL => 1,
-            list => self.blob.number(list - SEVERAL),
-        }
+        self.phrase(phrase).several().map_or(1, |list| self.blob.list(list).len())
     }
 
     /// The sentence of a phrase that `choose` picks, given how many there are if there are several.
@@ -56,39 +92,44 @@ impl<'a> Dialog<'a> {
         phrase: usize,
         choose: impl FnOnce(usize) -> usize,
     ) -> Option<Sentence<'a>> {
-        let Blob { text, data } = self.blob;
-        let mut at = u32_at(data, self.at + 8 + phrase * 4);
-        if let Some(list) = at.checked_sub(SEVERAL) {
-            at = u32_at(data, list + 4 + choose(u32_at(data, list)) * 4);
-        }
-        let (head, steps) = data.get(at..)?.split_first_chunk::<8>()?;
-        let (start, mut len, mut count) =
-            (u32_at(head, 0), u32_at(head, 4) & 0xffff, u32_at(head, 4) >> 16);
-        let mut steps = steps;
-        if count == LONG {
-            (len, count, steps) = (u32_at(steps, 0), u32_at(steps, 4), steps.get(8..)?);
-        }
+        let (blob, phrase) = (self.blob, self.phrase(phrase));
+        let head = match phrase.several().map(|list| blob.list(list)) {
+            Some(sentences) => sentences.get(choose(sentences.len()))?,
+            None => At::new(phrase.address as usize),
+        };
+        let SentenceHead { start, len, step_count } = blob.get(head);
+        let (sizes, steps) = match step_count {
+            LONG => (blob.get(head.behind()), head.behind::<LongSizes>().behind()),
+            _ => (LongSizes { len: len.into(), step_count: step_count.into() }, head.behind()),
+        };
         Some(Sentence {
-            text: text.get(start..start + len)?,
-            steps: steps.as_chunks().0.get(..count)?,
+            text: blob.str(Text { start, end: start + sizes.len }),
+            steps: blob.array(steps, sizes.step_count as usize),
         })
+    }
+
+    #[inline]
+    fn slot_record(&self, number: usize) -> SlotRecord {
+        self.blob.get(self.blob.get(self.head).slots.nth(number))
     }
 
     /// The name of the slot with this number. The source language's come first, in the order of their
     /// names, and then those that only a translation has.
     #[inline]
-    pub fn slot_name(&self, index: usize) -> &'a str {
-        let written = self.blob.string(self.blob.number(self.at) + index * SLOT_SIZE);
+    pub fn slot_name(&self, number: usize) -> &'a str {
+        let written = self.blob.str(self.slot_record(number).written);
         let braces = if written.starts_with("{{") { 2 } else { 1 };
         written.get(braces..written.len().saturating_sub(braces)).unwrap_or_default()
     }
 
     /// The slot with this number.
-    pub fn slot(&self, index: usize) -> Slot<'a> {
-        let at = self.blob.number(self.at) + index * SLOT_SIZE;
-        let [default, entity] = self.blob.numbers(at + 8).map(|list| Strings::at(self.blob, list));
-        let written = self.blob.string(at);
-        Slot { written, default: default.get(0), entity }
+    pub fn slot(&self, number: usize) -> Slot<'a> {
+        let SlotRecord { written, default, entity } = self.slot_record(number);
+        Slot {
+            written: self.blob.str(written),
+            default: self.blob.strings(default).get(0),
+            entity: self.blob.strings(entity),
+        }
     }
 }
 
@@ -110,11 +151,11 @@ impl Slot<'_> {
     }
 }
 
-/// Text with slots in it. A step is 16 bits of how much text to copy, and 16 of the slot after it.
+/// Text with slots in it.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Sentence<'a> {
     text: &'a str,
-    steps: &'a [[u8; 4]],
+    steps: Records<'a, Step>,
 }
 
 impl<'a> Sentence<'a> {
@@ -132,7 +173,7 @@ impl<'a> Sentence<'a> {
 
     /// The numbers of its slots.
     pub fn slots(&self) -> impl Iterator<Item = usize> + use<'a> {
-        self.steps().map(|(_, slot)| slot).filter(|&slot| slot != NO_SLOT)
+        self.steps.filter(|step| step.slot != NO_SLOT).map(|step| step.slot.into())
     }
 
     /// Writes the text to `out`, and has `fill` write each slot.
@@ -143,21 +184,15 @@ impl<'a> Sentence<'a> {
         mut fill: impl FnMut(usize, &mut W) -> fmt::Result,
     ) -> fmt::Result {
         let mut rest = self.text;
-        for (len, slot) in self.steps() {
-            let Some((literal, after)) = rest.split_at_checked(len) else { break };
+        for Step { len, slot } in self.steps {
+            let Some((literal, after)) = rest.split_at_checked(len.into()) else { break };
             rest = after;
             put(out, literal)?;
             if slot != NO_SLOT {
-                fill(slot, out)?;
+                fill(slot.into(), out)?;
             }
         }
         put(out, rest)
-    }
-
-    #[inline]
-    fn steps(&self) -> impl Iterator<Item = (usize, usize)> + use<'a> {
-        let half = |low, high| usize::from(u16::from_le_bytes([low, high]));
-        self.steps.iter().map(move |&[a, b, c, d]| (half(a, b), half(c, d)))
     }
 }
 

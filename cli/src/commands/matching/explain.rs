@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use ovos_locale_engine::build::{Catalog, Folder, Origin, split_at_slot};
+use ovos_locale_engine::build::{Catalog, Normalizer, Origin, split_at_slot};
 use ovos_locale_engine::{Match, Recognizer, Veto};
 use ovos_locale_lint::report::{location, plain};
 use ovos_locale_syntax::Role;
@@ -32,14 +32,14 @@ struct Sample<'a> {
 
 impl<'a> Explainer<'a> {
     pub fn new(tree: &'a UsableTree, catalog: &'a Catalog<'a>, recognizer: Recognizer<'a>) -> Self {
-        let (mut folder, mut samples) = (Folder::new(tree.tag()), Vec::new());
+        let (mut normalizer, mut samples) = (Normalizer::new(tree.tag()), Vec::new());
         for file in recognizer.intents().filter_map(|it| catalog.origin(tree.row, Role::Intent, it))
         {
             samples.extend(file.samples().iter().enumerate().map(|(index, text)| Sample {
                 file,
                 line: file.samples().line_of(index),
                 text,
-                key: folder.key(text).into(),
+                key: normalizer.key(text).into(),
             }));
         }
         Self { tag: tree.tag(), row: tree.row, catalog, recognizer, samples }
@@ -86,7 +86,7 @@ impl<'a> Explainer<'a> {
             hollow.extend([text.get(from..capture.range.start)?, "{}"]);
             from = capture.range.end;
         }
-        let hollow = Folder::new(self.tag).key(&(hollow + text.get(from..)?)).to_owned();
+        let hollow = Normalizer::new(self.tag).key(&(hollow + text.get(from..)?)).to_owned();
         // Where a space or a dotless i can be read in two ways, either reading may have matched.
         let letters = |key: &str| key.replace(' ', "").replace('ı', "i");
         let (wanted, slots) = (letters(&hollow), || found.captures().map(|capture| capture.name));
@@ -118,7 +118,7 @@ impl<'a> Explainer<'a> {
     }
 
     fn nearest(&self, text: &str) -> String {
-        let said = Folder::new(self.tag).key(&text.replace(['{', '}'], "'")).to_owned();
+        let said = Normalizer::new(self.tag).key(&text.replace(['{', '}'], "'")).to_owned();
         if said.is_empty() {
             return "nothing matches: the utterance has no words\n".into();
         }

@@ -8,20 +8,22 @@ use ovos_locale_syntax::{Interner, Role, prompt};
 
 use super::writer::Writer;
 use super::{Catalog, Origin, split_at_slot};
-use crate::OwnedBlob;
-use crate::render::{LONG, NO_SLOT, SEVERAL};
+use crate::render::{
+    DialogHead, LONG, LongSizes, NO_SLOT, Phrase, SEVERAL, SentenceHead, SlotRecord, Step,
+};
+use crate::{At, OwnedBlob, StringList};
 
 pub(super) fn build(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
     let names = catalog.names(role);
     let mut builder = Builder {
         catalog,
-        writer: Writer::new(),
+        writer: Writer::default(),
         slots: Interner::default(),
         sentences: BTreeMap::new(),
-        strings: BTreeMap::new(),
+        defaults: BTreeMap::new(),
         entities: BTreeMap::new(),
     };
-    let mut cells = vec![0; names.len() * catalog.languages().len()];
+    let mut cells = vec![At::NONE; names.len() * catalog.languages().len()];
     for (column, name) in names.iter().enumerate() {
         builder.slots = Interner::default();
         builder.sentences.clear();
@@ -47,40 +49,37 @@ struct Builder<'c, 'a> {
     /// The slots of the dialog at hand, in every language.
     slots: Interner,
     /// Its sentences. The regions of a language have many in common.
-    sentences: BTreeMap<String, usize>,
-    /// Slots' spellings and defaults, each as a list of one and as its start and end.
-    strings: BTreeMap<String, [usize; 3]>,
-    entities: BTreeMap<(usize, &'a str), usize>,
+    sentences: BTreeMap<String, At<SentenceHead>>,
+    defaults: BTreeMap<&'a str, StringList>,
+    /// By row and name.
+    entities: BTreeMap<(usize, &'a str), StringList>,
 }
 
 impl<'a> Builder<'_, 'a> {
-    fn dialog(&mut self, origin: Origin<'a>) -> usize {
+    fn dialog(&mut self, origin: Origin<'a>) -> At<DialogHead> {
         let phrases = match origin.resource.role {
             Role::Prompt => vec![vec![self.prompt(origin.resource.text())]],
             _ => self.phrases(origin),
         };
-        let mut record = vec![self.slot_list(&origin), phrases.len()];
-        for sentences in &phrases {
-            record.push(match **sentences {
-                [only] => only,
-                _ => {
-                    SEVERAL
-                        + self.writer.share_numbers(&[&[sentences.len()], &**sentences].concat())
-                }
-            });
-        }
-        self.writer.share_numbers(&record)
+        let head =
+            DialogHead { slots: self.slot_records(&origin), phrase_count: phrases.len() as u32 };
+        let phrases = phrases.iter().map(|sentences| match **sentences {
+            [only] => Phrase { address: only.address() as u32 },
+            _ => Phrase { address: SEVERAL + self.writer.list(sentences).address() as u32 },
+        });
+        let phrases: Vec<_> = phrases.collect();
+        self.writer.share_with(head, &phrases)
     }
 
     /// The sentences of each line. A line that says what another does is left out, or a speaker
     /// would take it for a change.
-    fn phrases(&mut self, origin: Origin<'a>) -> Vec<Vec<usize>> {
+    fn phrases(&mut self, origin: Origin<'a>) -> Vec<Vec<At<SentenceHead>>> {
         let (mut phrases, mut seen) = (Vec::new(), BTreeSet::new());
         for line in origin.resource.usable_lines() {
             let (mut sentences, mut distinct) = (Vec::new(), BTreeSet::new());
             origin.language.expand_line(origin.resource, line, &mut |sample| {
                 let sentence = self.sentence(sample);
-                sentences.extend(distinct.insert(sentence).then_some(sentence));
+                sentences.extend(distinct.insert(sentence.address()).then_some(sentence));
             });
             if !sentences.is_empty() && seen.insert(distinct) {
                 phrases.push(sentences);
@@ -89,7 +88,7 @@ impl<'a> Builder<'_, 'a> {
         phrases
     }
 
-    fn sentence(&mut self, sample: &str) -> usize {
+    fn sentence(&mut self, sample: &str) -> At<SentenceHead> {
         if let Some(&known) = self.sentences.get(sample) {
             return known;
         }
@@ -105,13 +104,13 @@ impl<'a> Builder<'_, 'a> {
         at
     }
 
-    fn prompt(&mut self, text: &str) -> usize {
+    fn prompt(&mut self, text: &str) -> At<SentenceHead> {
         let (mut draft, text) = (Draft::default(), prompt::unix_newlines(text));
         for piece in prompt::pieces(&text, self.catalog.spec) {
             match piece {
                 prompt::Piece::Text(span) => draft.literal(span.of(&text)),
                 prompt::Piece::Slot(slot) => match self.slots.find(slot.name.of(&text)) {
-                    Some(number) if number < NO_SLOT => draft.slot(Some(number)),
+                    Some(number) if number < NO_SLOT.into() => draft.slot(Some(number)),
                     _ => draft.literal(slot.span.of(&text)),
                 },
             }
@@ -119,31 +118,29 @@ impl<'a> Builder<'_, 'a> {
         draft.write(&mut self.writer)
     }
 
-    fn slot_list(&mut self, origin: &Origin<'a>) -> usize {
+    fn slot_records(&mut self, origin: &Origin<'a>) -> At<SlotRecord> {
         let is_prompt = origin.resource.role == Role::Prompt;
-        let mut record = Vec::new();
+        let mut records = Vec::new();
         for number in 0..self.slots.len() {
             let name = self.slots.get(number);
             let default = self.catalog.defaults.get(name);
             let entity = self.catalog.spoken_entity(origin, name).filter(|_| !is_prompt);
             let doubled = is_prompt && self.catalog.spec.doubles_prompt_braces();
             let written = if doubled { format!("{{{{{name}}}}}") } else { format!("{{{name}}}") };
-            let [_, start, end] = self.string(&written);
-            let default = default.map_or(0, |value| self.string(value)[0]);
-            let entity = entity.map_or(0, |entity| {
+            let default = default.map_or(At::NONE, |value| {
+                let list = self.defaults.entry(value);
+                *list.or_insert_with(|| self.writer.strings(&mut [value.as_str()].into_iter()))
+            });
+            let entity = entity.map_or(At::NONE, |entity| {
                 let list = self.entities.entry((entity.row, &entity.resource.key));
                 *list.or_insert_with(|| self.writer.strings(&mut entity.samples().iter()))
             });
-            record.extend([start, end, default, entity]);
+            records.push(SlotRecord { written: self.writer.share_text(&written), default, entity });
         }
-        self.writer.share_numbers(&record)
-    }
-
-    fn string(&mut self, text: &str) -> [usize; 3] {
-        *self.strings.entry(text.into()).or_insert_with(|| {
-            let start = self.writer.text("");
-            [self.writer.strings(&mut [text].into_iter()), start, start + text.len()]
-        })
+        match records.split_first() {
+            Some((&first, rest)) => self.writer.share_with(first, rest),
+            None => At::NONE,
+        }
     }
 }
 
@@ -153,7 +150,7 @@ struct Draft {
     text: String,
     /// How much of the text the steps copy.
     stepped: usize,
-    steps: Vec<usize>,
+    steps: Vec<Step>,
 }
 
 impl Draft {
@@ -162,25 +159,31 @@ impl Draft {
     }
 
     fn slot(&mut self, number: Option<usize>) {
-        while self.text.len() - self.stepped > 0xffff {
+        const LONGEST_STEP: usize = u16::MAX as usize;
+        while self.text.len() - self.stepped > LONGEST_STEP {
             let fits = |&len: &usize| self.text.is_char_boundary(self.stepped + len);
-            self.step((0..=0xffff).rev().find(fits).unwrap_or(0xffff), NO_SLOT);
+            self.step((0..=LONGEST_STEP).rev().find(fits).unwrap_or(LONGEST_STEP), NO_SLOT);
         }
-        self.step(self.text.len() - self.stepped, number.map_or(NO_SLOT, |it| it.min(NO_SLOT)));
+        let slot = number.and_then(|number| number.try_into().ok()).unwrap_or(NO_SLOT);
+        self.step(self.text.len() - self.stepped, slot);
     }
 
-    fn step(&mut self, len: usize, slot: usize) {
-        self.steps.push(slot << 16 | len);
+    fn step(&mut self, len: usize, slot: u16) {
+        self.steps.push(Step { len: len as u16, slot });
         self.stepped += len;
     }
 
-    fn write(self, writer: &mut Writer) -> usize {
-        let (start, len, count) = (writer.text(&self.text), self.text.len(), self.steps.len());
-        let at = match len.max(count) {
-            ..LONG => writer.numbers(&[start, count << 16 | len]),
-            _ => writer.numbers(&[start, LONG << 16, len, count]),
+    fn write(self, writer: &mut Writer) -> At<SentenceHead> {
+        let start = writer.text(&self.text).start;
+        let (len, step_count) = (self.text.len() as u32, self.steps.len() as u32);
+        let head = if len.max(step_count) < LONG.into() {
+            writer.add(SentenceHead { start, len: len as u16, step_count: step_count as u16 })
+        } else {
+            let head = writer.add(SentenceHead { start, len: 0, step_count: LONG });
+            writer.add(LongSizes { len, step_count });
+            head
         };
-        writer.numbers(&self.steps);
-        at
+        writer.array(&self.steps);
+        head
     }
 }

@@ -6,14 +6,14 @@ use std::prelude::rust_2024::*;
 
 use ovos_locale_syntax::Role;
 
-use super::folder::is_turkic;
 use super::writer::Writer;
-use super::{Catalog, Folder, trie};
-use crate::OwnedBlob;
+use super::{Catalog, Normalizer, trie};
+use crate::grid::PhraseCell;
+use crate::{At, OwnedBlob};
 
 /// The sample set of each file of one role; with a trie to find them by, unless they are intents.
 pub(super) fn phrases(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
-    let (mut writer, names, mut cells) = (Writer::new(), catalog.names(role), Vec::new());
+    let (mut writer, names, mut cells) = (Writer::default(), catalog.names(role), Vec::new());
     let mut written = BTreeMap::new();
     for row in 0..catalog.languages().len() {
         for name in &names {
@@ -21,13 +21,13 @@ pub(super) fn phrases(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
                 Role::Blacklist | Role::Required => catalog.guard(row, role, name),
                 _ => catalog.origin(row, role, name),
             };
-            cells.push(origin.map_or(0, |origin| {
+            cells.push(origin.map_or(At::NONE, |origin| {
                 *written.entry((origin.row, name)).or_insert_with(|| {
-                    let tag = &origin.language.tag;
-                    let list = writer.strings(&mut origin.samples().iter());
+                    let mut normalizer = Normalizer::new(&origin.language.tag);
+                    let phrases = writer.strings(&mut origin.samples().iter());
                     let findable = Some(origin).filter(|_| role != Role::Intent);
-                    let root = trie::phrase_set(&mut writer, &mut Folder::new(tag), findable);
-                    writer.numbers(&[list, root, is_turkic(tag).into()])
+                    let trie = trie::phrase_set(&mut writer, &mut normalizer, findable);
+                    writer.add(PhraseCell { phrases, trie, turkic: normalizer.reading.turkic })
                 })
             }));
         }
@@ -42,17 +42,20 @@ pub(super) fn templates(catalog: &Catalog<'_>) -> OwnedBlob {
         names.map(move |name| (format!("{name}.{}", role.extension()), (role, name)))
     });
     let files: BTreeMap<_, _> = files.collect();
-    let (mut writer, mut cells) = (Writer::new(), Vec::new());
+    let (mut writer, mut cells) = (Writer::default(), Vec::new());
     for language in catalog.languages() {
         for &(role, name) in files.values() {
-            cells.push(language.find(role, name).filter(|it| it.is_usable()).map_or(0, |file| {
-                let lines: Vec<_> = match role {
-                    Role::Prompt => [file.text()].into(),
-                    _ => file.usable_lines().map(|line| file.source.slice(line.span)).collect(),
-                };
-                let list = writer.strings(&mut lines.into_iter());
-                writer.numbers(&[list])
-            }));
+            cells.push(language.find(role, name).filter(|it| it.is_usable()).map_or(
+                At::NONE,
+                |file| {
+                    let lines: Vec<_> = match role {
+                        Role::Prompt => [file.text()].into(),
+                        _ => file.usable_lines().map(|line| file.source.slice(line.span)).collect(),
+                    };
+                    let phrases = writer.strings(&mut lines.into_iter());
+                    writer.add(PhraseCell { phrases, ..PhraseCell::default() })
+                },
+            ));
         }
     }
     writer.finish_grid(&files.keys().map(String::as_str).collect::<Vec<_>>(), &cells)

@@ -3,10 +3,10 @@
 use std::prelude::rust_2024::*;
 use std::vec;
 
-use super::writer::{Writer, push};
-use super::{Folder, Origin};
+use super::{Normalizer, Origin, Writer};
 use crate::fold::room;
-use crate::{MAX_UTTERANCE_BYTES, SLOT};
+use crate::matcher::trie::{Child, NodeHead};
+use crate::{At, MAX_UTTERANCE_BYTES, Record, SLOT};
 
 /// No utterance folds to a longer key, so one could never match.
 pub(super) const LONGEST_KEY: usize = room(MAX_UTTERANCE_BYTES);
@@ -14,7 +14,7 @@ pub(super) const LONGEST_KEY: usize = room(MAX_UTTERANCE_BYTES);
 /// A node on the path of the last key, which may still get children.
 struct Open {
     depth: usize,
-    value: Option<usize>,
+    value: Option<At<u8>>,
     first_child: usize,
 }
 
@@ -23,6 +23,7 @@ pub(super) struct TrieBuilder<'k> {
     last: &'k [u8],
     open: Vec<Open>,
     edges: Vec<u8>,
+    /// For each of `edges`, an encoded [`Child`].
     children: Vec<u8>,
     record: Vec<u8>,
 }
@@ -33,7 +34,7 @@ impl<'k> TrieBuilder<'k> {
         Self { last: &[], open: vec![root], edges: vec![], children: vec![], record: vec![] }
     }
 
-    pub fn add(&mut self, writer: &mut Writer, key: &'k [u8], value: usize) {
+    pub fn add(&mut self, writer: &mut Writer, key: &'k [u8], value: At<u8>) {
         let (mut common, most) = (0, key.len().min(self.last.len()));
         while common < most && key[common] == self.last[common] {
             common += 1;
@@ -47,10 +48,10 @@ impl<'k> TrieBuilder<'k> {
         self.last = key;
     }
 
-    /// The offset of the root, or 0 if there are no keys.
-    pub fn finish(mut self, writer: &mut Writer) -> usize {
+    /// The root, or none if there are no keys.
+    pub fn finish(mut self, writer: &mut Writer) -> At<NodeHead> {
         self.close(writer, 0);
-        if self.edges.is_empty() { 0 } else { self.node(writer, &[], 0, None) }
+        if self.edges.is_empty() { At::NONE } else { self.node(writer, &[], 0, None) }
     }
 
     /// Writes the open nodes that lie deeper than `depth`.
@@ -64,7 +65,7 @@ impl<'k> TrieBuilder<'k> {
                 self.open.push(Open { depth, value: None, first_child: self.edges.len() });
             }
             self.edges.push(self.last[edge]);
-            push(&mut self.children, at);
+            at.encode(&mut self.children);
         }
     }
 
@@ -74,53 +75,53 @@ impl<'k> TrieBuilder<'k> {
         writer: &mut Writer,
         mut label: &[u8],
         first_child: usize,
-        mut value: Option<usize>,
-    ) -> usize {
+        mut value: Option<At<u8>>,
+    ) -> At<NodeHead> {
         loop {
             let mut start = label.len();
             while start > 0 && label[start - 1] != SLOT as u8 {
                 start -= 1;
             }
-            let [low, high] = ((label.len() - start) as u16).to_le_bytes();
-            let edges = (self.edges.len() - first_child) as u8;
+            let label_len = (label.len() - start) as u16;
+            let edge_count = (self.edges.len() - first_child) as u8;
             self.record.clear();
-            self.record.extend_from_slice(&[low, high, edges, value.is_some().into()]);
+            NodeHead { label_len, edge_count, is_end: value.is_some() }.encode(&mut self.record);
             self.record.extend_from_slice(&label[start..]);
             self.record.extend_from_slice(&self.edges[first_child..]);
-            self.record.extend_from_slice(&self.children[first_child * 4..]);
+            self.record.extend_from_slice(&self.children[first_child * Child::SIZE..]);
             if let Some(value) = value.take() {
-                push(&mut self.record, value);
+                value.encode(&mut self.record);
             }
             self.edges.truncate(first_child);
-            self.children.truncate(first_child * 4);
-            let at = writer.share(&self.record);
+            self.children.truncate(first_child * Child::SIZE);
+            let at = writer.share_bytes(&self.record).cast();
             if start == 0 {
                 return at;
             }
             label = &label[..start - 1];
             self.edges.push(SLOT as u8);
-            push(&mut self.children, at);
+            at.encode(&mut self.children);
         }
     }
 }
 
-/// Writes the phrases of a file as a trie, folded by `folder`.
+/// Writes the phrases of a file as a trie.
 pub(super) fn phrase_set(
     writer: &mut Writer,
-    folder: &mut Folder,
+    normalizer: &mut Normalizer,
     file: Option<Origin<'_>>,
-) -> usize {
-    let Some(file) = file else { return 0 };
+) -> At<NodeHead> {
+    let Some(file) = file else { return At::NONE };
     let mut keys = Vec::new();
     for phrase in file.samples().iter() {
-        folder
+        normalizer
             .keys(phrase, &mut |key| keys.extend((key.len() <= LONGEST_KEY).then(|| key.to_vec())));
     }
     keys.sort_unstable();
     keys.dedup();
     let mut trie = TrieBuilder::new();
     for key in &keys {
-        trie.add(writer, key, 0);
+        trie.add(writer, key, At::NONE);
     }
     trie.finish(writer)
 }

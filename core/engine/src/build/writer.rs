@@ -1,117 +1,154 @@
-//! Appends records and strings to a table.
+//! The one writer of tables.
 
+use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
-use std::vec;
+use std::{mem, vec};
 
-use crate::OwnedBlob;
+use crate::grid::GridHeader;
 use crate::matcher::hash::hash;
+use crate::{At, List, OwnedBlob, Record, Sink, StringList, Text};
 
-/// Bytes of header. No record is at offset 0, which therefore means "none".
-const HEADER: usize = 12;
-
-pub(super) struct Writer {
+/// Appends records and strings to a table. What is added in a row lies in a row, with no padding.
+#[derive(Debug)]
+pub struct Writer {
     blob: OwnedBlob,
-    /// An open-addressing set of the shared records.
+    /// An open-addressing set of the shared records, since a `HashMap` is slow when unoptimised.
     shared: Vec<Shared>,
     shared_count: usize,
+    shared_texts: BTreeMap<String, Text>,
+    scratch: Vec<u8>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Shared {
     hash: u32,
-    at: u32,
+    address: u32,
     len: u32,
 }
 
-const VACANT: Shared = Shared { hash: 0, at: 0, len: 0 };
+const VACANT: Shared = Shared { hash: 0, address: 0, len: 0 };
 
-/// Appends a number to a record that is being made.
-pub(super) fn push(record: &mut Vec<u8>, number: usize) {
-    record.extend_from_slice(&(number as u32).to_le_bytes());
+impl Sink for Vec<u8> {
+    fn put(&mut self, bytes: &[u8]) {
+        self.extend_from_slice(bytes);
+    }
+}
+
+impl Default for Writer {
+    fn default() -> Self {
+        // Address 0 holds a count of zero, so that "none" also reads as the empty list.
+        let blob = OwnedBlob { text: String::new(), data: vec![0; u32::SIZE] };
+        let (shared, shared_texts) = (vec![VACANT; 64], BTreeMap::new());
+        Self { blob, shared, shared_count: 0, shared_texts, scratch: Vec::new() }
+    }
 }
 
 impl Writer {
-    pub fn new() -> Self {
-        let blob = OwnedBlob { text: String::new(), data: vec![0; HEADER] };
-        Self { blob, shared: vec![VACANT; 64], shared_count: 0 }
-    }
-
-    pub fn finish(mut self, header: [usize; 3]) -> OwnedBlob {
-        let mut bytes = Vec::new();
-        header.iter().for_each(|&number| push(&mut bytes, number));
-        self.blob.data[..HEADER].copy_from_slice(&bytes);
+    /// Ends the table with the record that [`Blob::header`](crate::Blob::header) reads.
+    pub fn finish(mut self, header: impl Record) -> OwnedBlob {
+        self.add(header);
         self.blob
     }
 
-    /// Writes the cells of a [`Grid`](crate::Grid), row by row, and its header.
-    pub fn finish_grid(mut self, names: &[&str], cells: &[usize]) -> OwnedBlob {
-        let header = [self.strings(&mut names.iter().copied()), names.len(), self.numbers(cells)];
-        self.finish(header)
+    /// Ends a [`Grid`](crate::Grid) with its cells, row by row.
+    pub fn finish_grid<T>(mut self, names: &[&str], cells: &[At<T>]) -> OwnedBlob {
+        let (width, cells) = (names.len() as u32, self.array(cells).cast());
+        let names = self.strings(&mut names.iter().copied());
+        self.finish(GridHeader { names, width, cells })
     }
 
-    pub fn bytes(&mut self, record: &[u8]) -> usize {
-        self.blob.data.extend_from_slice(record);
-        self.blob.data.len() - record.len()
+    /// Appends a record.
+    pub fn add<T: Record>(&mut self, record: T) -> At<T> {
+        self.array(&[record])
     }
 
-    pub fn numbers(&mut self, numbers: &[usize]) -> usize {
-        let at = self.blob.data.len();
-        for &number in numbers {
-            push(&mut self.blob.data, number);
+    /// Appends records, without their count, and returns the address of the first.
+    pub fn array<T: Record>(&mut self, records: &[T]) -> At<T> {
+        let first = At::new(self.blob.data.len());
+        for record in records {
+            record.encode(&mut self.blob.data);
         }
-        at
+        first
     }
 
-    /// Appends text, and returns its start.
-    pub fn text(&mut self, text: &str) -> usize {
+    /// Appends a string.
+    pub fn text(&mut self, text: &str) -> Text {
+        let start = self.blob.text.len() as u32;
         self.blob.text.push_str(text);
-        self.blob.text.len() - text.len()
+        Text { start, end: self.blob.text.len() as u32 }
     }
 
-    /// Writes a [`Strings`](crate::Strings).
-    pub fn strings(&mut self, strings: &mut dyn ExactSizeIterator<Item = &str>) -> usize {
-        let at = self.numbers(&[strings.len(), self.blob.text.len()]);
+    /// Appends strings, at four bytes for each beside its text.
+    pub fn strings(&mut self, strings: &mut dyn ExactSizeIterator<Item = &str>) -> StringList {
+        let count = self.add(strings.len() as u32);
+        self.add(self.blob.text.len() as u32);
         for string in strings {
-            self.blob.text.push_str(string);
-            push(&mut self.blob.data, self.blob.text.len());
+            self.text(string).end.encode(&mut self.blob.data);
         }
-        at
+        count.cast()
     }
 
-    /// Writes a record, unless an equal one was shared before.
-    pub fn share(&mut self, record: &[u8]) -> usize {
+    /// Like [`text`](Self::text), but equal strings are stored once.
+    pub fn share_text(&mut self, text: &str) -> Text {
+        self.shared_texts.get(text).copied().unwrap_or_else(|| {
+            let place = self.text(text);
+            self.shared_texts.insert(text.into(), place);
+            place
+        })
+    }
+
+    /// Like [`add`](Self::add), but equal records are stored once, and so have equal addresses.
+    pub fn share<T: Record>(&mut self, record: T) -> At<T> {
+        self.share_with(record, &[0_u8; 0])
+    }
+
+    /// Shares a list.
+    pub fn list<T: Record>(&mut self, items: &[T]) -> List<T> {
+        if items.is_empty() { At::NONE } else { self.share_with(items.len() as u32, items).cast() }
+    }
+
+    /// Shares a record together with an array [`behind`](At::behind) it.
+    pub fn share_with<T: Record>(&mut self, head: T, tail: &[impl Record]) -> At<T> {
+        let mut bytes = mem::take(&mut self.scratch);
+        bytes.clear();
+        head.encode(&mut bytes);
+        for item in tail {
+            item.encode(&mut bytes);
+        }
+        let at = self.share_bytes(&bytes);
+        self.scratch = bytes;
+        at.cast()
+    }
+
+    /// Shares records that the caller has [encoded](Record::encode).
+    pub fn share_bytes(&mut self, bytes: &[u8]) -> At<u8> {
         if self.shared_count * 2 > self.shared.len() {
             self.grow();
         }
-        let hash = hash(record, 0) as u32;
-        let shared = &mut *self.shared;
+        let hash = hash(bytes, 0) as u32;
+        let (shared, data) = (&mut *self.shared, &mut self.blob.data);
         let mask = shared.len() - 1;
         let mut place = hash as usize & mask;
-        while shared[place].at != 0 {
-            let (at, len) = (shared[place].at as usize, shared[place].len as usize);
-            if shared[place].hash == hash && self.blob.data[at..at + len] == *record {
-                return at;
+        while shared[place].address != 0 {
+            let (start, len) = (shared[place].address as usize, shared[place].len as usize);
+            if shared[place].hash == hash && data[start..start + len] == *bytes {
+                return At::new(start);
             }
             place = (place + 1) & mask;
         }
-        shared[place] = Shared { hash, at: self.blob.data.len() as u32, len: record.len() as u32 };
+        let start = data.len();
+        shared[place] = Shared { hash, address: start as u32, len: bytes.len() as u32 };
         self.shared_count += 1;
-        self.bytes(record)
-    }
-
-    /// Like [`share`](Self::share), for a record of numbers.
-    pub fn share_numbers(&mut self, numbers: &[usize]) -> usize {
-        let mut record = Vec::new();
-        numbers.iter().for_each(|&number| push(&mut record, number));
-        self.share(&record)
+        data.extend_from_slice(bytes);
+        At::new(start)
     }
 
     fn grow(&mut self) {
         let mut larger = vec![VACANT; self.shared.len() * 4];
         let (table, mask) = (&mut *larger, self.shared.len() * 4 - 1);
-        for &record in self.shared.iter().filter(|record| record.at != 0) {
+        for &record in self.shared.iter().filter(|record| record.address != 0) {
             let mut place = record.hash as usize & mask;
-            while table[place].at != 0 {
+            while table[place].address != 0 {
                 place = (place + 1) & mask;
             }
             table[place] = record;

@@ -1,9 +1,23 @@
 //! The perfect-hash table of slot-free samples.
 //!
-//! phf's generator places the keys. An entry is the offsets of the two halves of its sample: the
+//! phf's generator places the keys. An entry points to the two halves of its sample: the
 //! samples of one template share most halves, so the table is far smaller than their text.
 
-use crate::Blob;
+use crate::{At, Blob, List, records};
+
+records! {
+    pub(crate) struct HashTable {
+        seed: u64,
+        bucket_count: u32,
+        buckets: At<Bucket>,
+        entry_count: u32,
+        entries: At<Halves>,
+    }
+    /// phf's two displacements.
+    pub(crate) struct Bucket { d1: u32, d2: u32 }
+    /// Each is a length, with that many bytes behind it. Behind the second are the key's samples.
+    pub(crate) struct Halves { first: At<u16>, second: At<u16> }
+}
 
 /// A 64-bit hash that is the same on every target, and several times faster than phf's SipHash.
 #[inline]
@@ -40,21 +54,18 @@ pub(crate) fn phf_hashes(key: &[u8], seed: u64) -> [u32; 3] {
     [(second >> 32) as u32, first as u32, (first >> 32) as u32]
 }
 
-/// Looks `key` up in the table at `at`. Returns the offset of what follows its second half.
-#[inline]
-pub(super) fn find(blob: Blob<'_>, at: usize, key: &[u8]) -> Option<usize> {
-    let [seed_low, seed_high, bucket_count, entry_count, buckets, entries] = blob.numbers(at);
-    let [g, f1, f2] = phf_hashes(key, (seed_high as u64) << 32 | seed_low as u64);
-    let [d1, d2] = blob.numbers(buckets + g.checked_rem(bucket_count as u32)? as usize * 8);
-    let entry =
-        phf_shared::displace(f1, f2, d1 as u32, d2 as u32).checked_rem(entry_count as u32)?;
-    let [head, tail] = blob.numbers(entries + entry as usize * 8);
-    let (head, rest) = (half(blob.data, head)?, half(blob.data, tail)?);
-    (key.split_at_checked(head.len())? == (head, rest)).then_some(tail + 2 + rest.len())
-}
-
-#[inline]
-fn half(data: &[u8], at: usize) -> Option<&[u8]> {
-    let (&len, rest) = data.get(at..)?.split_first_chunk()?;
-    rest.get(..u16::from_le_bytes(len).into())
+impl HashTable {
+    /// The numbers of the intents that have `key` for a sample.
+    #[inline]
+    pub fn find(&self, blob: &Blob<'_>, key: &[u8]) -> Option<List<u32>> {
+        let [g, f1, f2] = phf_hashes(key, self.seed);
+        let Bucket { d1, d2 } =
+            blob.get(self.buckets.nth(g.checked_rem(self.bucket_count)? as usize));
+        let entry = phf_shared::displace(f1, f2, d1, d2).checked_rem(self.entry_count)?;
+        let Halves { first, second } = blob.get(self.entries.nth(entry as usize));
+        let half = |len: At<u16>| blob.array::<u8>(len.behind(), blob.get(len).into()).bytes();
+        let (start, end) = (half(first), half(second));
+        let intents = second.behind::<u8>().nth(end.len()).cast();
+        (key.split_at_checked(start.len())? == (start, end)).then_some(intents)
+    }
 }

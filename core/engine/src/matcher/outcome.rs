@@ -3,12 +3,10 @@
 use core::cmp::Reverse;
 use core::ops::Range;
 
-use super::search::{Ranges, letters};
-use super::{Recognizer, slot_id, value, with_buffer};
-use crate::fold::{Reading, fold, locate};
-
-/// The bit of an intent's number that says it comes from another language's folder.
-pub(crate) const BORROWED: u32 = 1 << 31;
+use super::search::letters;
+use super::table::{BORROWED, SlotUses};
+use super::{Recognizer, Spans, value};
+use crate::fold::{Folded, Reading, locate, with_folded};
 
 /// What matches are sorted by; the least is the best. Two with one rank are the same match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,17 +14,17 @@ pub(super) struct Rank<'a> {
     /// The letters in the values. All the others are literal text, so the fewest is the most of that.
     pub swallowed: u16,
     pub hints: Reverse<u8>,
-    pub slots: u8,
+    pub slot_count: u8,
+    /// Its number, perhaps with [`BORROWED`].
     pub intent: u32,
-    /// The number of each slot's name, big-endian so that these bytes sort as the names do.
-    pub names: &'a [u8],
+    pub slots: SlotUses<'a>,
 }
 
 impl Rank<'_> {
     /// The rank of a slot-free sample.
     #[inline]
     pub fn fixed(intent: u32) -> Self {
-        Self { swallowed: 0, hints: Reverse(0), slots: 0, intent, names: &[] }
+        Self { swallowed: 0, hints: Reverse(0), slot_count: 0, intent, slots: SlotUses::default() }
     }
 
     #[inline]
@@ -41,7 +39,7 @@ pub struct Match<'a, 't> {
     pub(super) recognizer: Recognizer<'a>,
     pub(super) text: &'t str,
     pub(super) rank: Rank<'a>,
-    pub(super) ranges: Ranges,
+    pub(super) spans: Spans,
     /// A bit for each slot whose blacklist holds its value.
     pub(super) unfilled: u32,
 }
@@ -60,25 +58,30 @@ pub struct Capture<'a, 't> {
 }
 
 impl<'a, 't> Match<'a, 't> {
-    /// Moves the values from `buffer[..len]`, the folded text, to the caller's.
-    pub(super) fn locate(&mut self, unaligned: Option<Reading>, buffer: &mut [u8], len: usize) {
-        let Self { text, rank, ranges, unfilled, .. } = self;
-        let folded = &{ *ranges }[..rank.slots.into()];
-        if let Some(reading) = unaligned {
-            locate(text, reading, buffer, folded, ranges);
+    /// Moves the values from the folded text, which `buffer` holds, to the caller's.
+    pub(super) fn locate(&mut self, reading: Reading, folded: Folded, buffer: &mut [u8]) {
+        let Self { text, rank, spans, unfilled, .. } = self;
+        let in_folded = &{ *spans }[..rank.slot_count.into()];
+        if !folded.aligned {
+            locate(text, reading, buffer, in_folded, spans);
         }
-        let is_open = |at: usize| buffer[..len].get(at).is_none_or(|&byte| byte == b' ');
-        for (index, &[start, end]) in folded.iter().enumerate() {
-            let open = [is_open(usize::from(start).wrapping_sub(1)), is_open(end.into())];
-            let next_is_adjacent =
-                open[1] && folded.get(index + 1).is_some_and(|it| it[0] == end + 1);
+        let is_word_edge =
+            |at: usize| buffer[..folded.len].get(at).is_none_or(|&byte| byte == b' ');
+        let split_is_a_guess = rank.hints == Reverse(0) && *unfilled == 0;
+        for (index, span) in in_folded.iter().enumerate() {
+            let edges = value::Edges {
+                starts_word: is_word_edge(usize::from(span.start).wrapping_sub(1)),
+                ends_word: is_word_edge(span.end.into()),
+            };
+            let next_is_adjacent = edges.ends_word
+                && in_folded.get(index + 1).is_some_and(|next| next.start == span.end + 1);
             if next_is_adjacent
-                && (rank.hints.0, *unfilled) == (0, 0)
-                && let Some(pause) = value::pause(text, ranges[index][0], ranges[index + 1][1])
+                && split_is_a_guess
+                && let [first, second, ..] = &mut spans[index..]
             {
-                [ranges[index][1], ranges[index + 1][0]] = pause;
+                value::split_at_pause(text, first, second);
             }
-            ranges[index] = value::widen(text, ranges[index], open);
+            spans[index] = value::widen(text, spans[index], edges);
         }
     }
 
@@ -103,39 +106,41 @@ impl<'a, 't> Match<'a, 't> {
     #[inline]
     pub fn captures(&self) -> impl Iterator<Item = Capture<'a, 't>> + use<'_, 'a, 't> {
         let names = self.recognizer.slot_names();
-        self.ranges.iter().take(self.rank.slots.into()).enumerate().map(move |(index, range)| {
-            let range = range[0].into()..range[1].into();
+        self.rank.slots.iter().zip(&self.spans).enumerate().map(move |(index, (slot, span))| {
             Capture {
-                name: names.get(slot_id(self.rank.names, index)).unwrap_or_default(),
-                value: self.text.get(range.clone()).unwrap_or_default(),
-                range,
-                refused: self.unfilled >> index & 1 != 0,
+                name: names.get(slot.number()).unwrap_or_default(),
+                value: self.text.get(span.range()).unwrap_or_default(),
+                range: span.range(),
+                refused: self.is_refused(index),
             }
         })
+    }
+
+    #[inline]
+    fn is_refused(&self, index: usize) -> bool {
+        self.unfilled >> index & 1 != 0
     }
 
     /// The value of a slot, if the match fills it.
     #[inline]
     pub fn value(&self, slot: &str) -> Option<&'t str> {
         let names = self.recognizer.slot_names();
-        let is_it = |&index: &usize| names.is_at(slot_id(self.rank.names, index), slot);
-        let index = (0..self.rank.slots.into()).find(is_it)?;
-        let [start, end] = *self.ranges.get(index).filter(|_| self.unfilled >> index & 1 == 0)?;
-        self.text.get(start.into()..end.into())
+        let index = self.rank.slots.iter().position(|it| names.is_at(it.number(), slot))?;
+        self.text.get(self.spans.get(index).filter(|_| !self.is_refused(index))?.range())
     }
 
     /// The letters of literal text in the sample; none if it has no slot, and so beats all that do.
     pub fn literal(&self) -> Option<usize> {
-        let all = |buffer: &mut [u8]| {
-            let len = fold(self.text, self.recognizer.reading(), buffer).len;
-            Some(letters(&buffer[..len]).saturating_sub(self.rank.swallowed).into())
-        };
-        (self.rank.slots > 0).then(|| with_buffer(self.text, all)).flatten()
+        let literal =
+            |all: &str| letters(all.as_bytes()).saturating_sub(self.rank.swallowed).into();
+        let has_slots = self.rank.slot_count > 0;
+        has_slots.then(|| with_folded(self.text, self.recognizer.reading(), literal))?
     }
 
     /// How many values their `.entity` lists.
     pub fn hints(&self) -> usize {
-        self.rank.hints.0.into()
+        let Reverse(hints) = self.rank.hints;
+        hints.into()
     }
 
     /// Whether the sample comes from a close language, since this one lacks the intent.
@@ -145,7 +150,7 @@ impl<'a, 't> Match<'a, 't> {
 
     /// Whether this fits its utterance better than `other` fits its own.
     pub fn beats(&self, other: &Self) -> bool {
-        let fit = |it: &Self| (it.literal().map(Reverse), it.rank.hints, it.rank.slots);
+        let fit = |it: &Self| (it.literal().map(Reverse), it.rank.hints, it.rank.slot_count);
         fit(self) < fit(other)
     }
 }

@@ -7,12 +7,11 @@
 use core::cmp::Reverse;
 use core::ops::Range;
 
-use super::trie::Node;
-use super::{MOST_SLOTS, Match, Rank, Recognizer, hash, split};
-use crate::fold::starts_char;
-
-/// The start and end of each value.
-pub(super) type Ranges = [[u16; 2]; MOST_SLOTS];
+use super::table::{SlotUse, SlotUses};
+use super::trie::{Child, Node};
+use super::{MOST_SLOTS, Match, NO_SPANS, Rank, Recognizer, Spans, split};
+use crate::At;
+use crate::fold::{Span, starts_char};
 
 /// The best slot-free match below `after`. It beats every match that has a slot.
 #[inline]
@@ -21,14 +20,13 @@ pub(super) fn fixed<'a>(
     text: &[u8],
     after: Option<&Rank<'a>>,
 ) -> Option<Rank<'a>> {
-    let blob = recognizer.blob;
-    let intents = hash::find(blob, recognizer.fixed_table(), text)?;
-    (0..blob.number(intents))
-        .map(|index| Rank::fixed(blob.number(intents + 4 + index * 4) as u32))
-        .find(|rank| after.is_none_or(|after| rank > after) && recognizer.allows(rank, text))
+    let intents = recognizer.language().samples.fixed.find(&recognizer.blob, text)?;
+    recognizer.blob.list(intents).map(Rank::fixed).find(|rank| {
+        after.is_none_or(|after| rank > after) && recognizer.allows(rank.intent(), text)
+    })
 }
 
-/// Puts the best match with slots below `after` into `best`, with ranges of the folded `text`.
+/// Puts the best match with slots below `after` into `best`, with spans of the folded `text`.
 /// If `must_beat` is set, only one that beats what is there. Returns whether it found one.
 pub(super) fn with_slots<'a>(
     best: &mut Match<'a, '_>,
@@ -37,14 +35,16 @@ pub(super) fn with_slots<'a>(
     must_beat: bool,
 ) -> bool {
     let data = best.recognizer.blob.data;
-    let Some(root) = best.recognizer.trie().and_then(|root| Node::at(data, root)) else {
+    let Some(root) =
+        best.recognizer.language().samples.trie.some().and_then(|root| Node::at(data, root))
+    else {
         return false;
     };
     let mut search = Search {
         data,
         text,
         after,
-        path: [[0; 2]; MOST_SLOTS],
+        path: NO_SPANS,
         budget: split::Budget::default(),
         most_swallowed: if must_beat { best.rank.swallowed } else { u16::MAX },
         best,
@@ -59,7 +59,7 @@ struct Search<'a, 't, 's> {
     text: &'s [u8],
     after: Option<&'s Rank<'a>>,
     /// The slots on the path that is being walked, with the spaces around their values.
-    path: Ranges,
+    path: Spans,
     budget: split::Budget,
     /// The letters in the values of `best`, or the maximum while that is no match yet.
     most_swallowed: u16,
@@ -74,27 +74,34 @@ struct Before {
     swallowed: u16,
 }
 
+/// A slot that may start at a place in the text, and the node after it.
+#[derive(Clone, Copy, Default)]
+struct Fork {
+    at: usize,
+    node: Child,
+}
+
 impl<'a> Search<'a, '_, '_> {
     /// Follows literal text from `start`, where the last slot ends.
     fn literal(&mut self, mut node: Node<'a>, start: usize, before: Before) {
         let (data, text) = (self.data, self.text);
         // The latest slots are tried first: they have the most literal text, and cut the others short.
-        let (mut waiting, mut count) = ([(0, 0); 4], 0);
+        let (mut waiting, mut count) = ([Fork::default(); 4], 0);
         let mut at = start;
         while let Some(end) = node.pass(text, at) {
             let Some(&byte) = text.get(end) else {
-                if let Some(entries) = node.value() {
-                    self.reach_end(entries, before);
+                if let Some(samples) = node.value() {
+                    self.reach_end(samples, before);
                 }
                 break;
             };
             if let Some(child) = node.after_slot() {
                 if count == waiting.len() {
-                    self.slot(waiting[0].0, start..waiting[0].1, before);
+                    self.slot(waiting[0].node, start..waiting[0].at, before);
                     waiting.rotate_left(1);
                     count -= 1;
                 }
-                waiting[count] = (child, end);
+                waiting[count] = Fork { at: end, node: child };
                 count += 1;
             }
             let Some(child) = node.child(byte).and_then(|child| Node::at(data, child)) else {
@@ -102,13 +109,13 @@ impl<'a> Search<'a, '_, '_> {
             };
             (node, at) = (child, end + 1);
         }
-        for &(child, end) in waiting[..count].iter().rev() {
-            self.slot(child, start..end, before);
+        for fork in waiting[..count].iter().rev() {
+            self.slot(fork.node, start..fork.at, before);
         }
     }
 
     /// Tries each end for the slot that follows the literal text at `place`.
-    fn slot(&mut self, node: usize, place: Range<usize>, before: Before) -> Option<()> {
+    fn slot(&mut self, node: Child, place: Range<usize>, before: Before) -> Option<()> {
         let (text, start, index) = (self.text, place.end, usize::from(before.slots));
         if index >= MOST_SLOTS || index > 0 && !self.is_first_place(place, index - 1) {
             return None;
@@ -128,7 +135,7 @@ impl<'a> Search<'a, '_, '_> {
             if swallowed > self.most_swallowed {
                 return None;
             }
-            self.path[index] = [start as u16, end as u16];
+            self.path[index] = Span::of(start..end);
             self.literal(node, end, Before { slots: before.slots + 1, swallowed });
             (counted, end) = (end, end + 1);
         }
@@ -137,37 +144,45 @@ impl<'a> Search<'a, '_, '_> {
     /// Whether the literal text at `place` occurs no earlier after the slot with this index.
     /// Looking backward stops at the place before, so all the looks add up to one pass.
     fn is_first_place(&self, place: Range<usize>, slot: usize) -> bool {
-        let earlier = split::first_end(self.text, self.path[slot][0].into())..place.start;
+        let earlier = split::first_end(self.text, self.path[slot].start.into())..place.start;
         let literal = &self.text[place];
         !earlier.rev().any(|at| split::occurs_at(self.text, at, literal))
     }
 
     /// Weighs each sample that ends here. They differ in their intents or their slots' names.
     #[inline(never)]
-    fn reach_end(&mut self, entries: usize, Before { slots, swallowed }: Before) {
-        let (recognizer, text, slots) = (self.best.recognizer, self.text, usize::from(slots));
-        let (blob, size) = (recognizer.blob, 4 + 4 * slots);
-        for entry in (0..blob.number(entries)).map(|index| entries + 4 + index * size) {
-            let Some(names) = blob.data.get(entry + 4..entry + size) else { return };
-            let mut ranges = self.path;
-            let hints =
-                split::best(&recognizer, text, names, &mut ranges[..slots], &mut self.budget);
-            let intent = blob.number(entry) as u32;
-            let rank = Rank { swallowed, hints: Reverse(hints), slots: slots as u8, intent, names };
+    fn reach_end(&mut self, count: At<u32>, Before { slots, swallowed }: Before) {
+        let (recognizer, text, slot_count) = (self.best.recognizer, self.text, usize::from(slots));
+        let (blob, mut sample) = (recognizer.blob, count.behind::<u32>());
+        for _ in 0..blob.get(count) {
+            let (intent, first_slot) = (blob.get(sample), sample.behind::<SlotUse>());
+            let slots = SlotUses { bytes: blob.array(first_slot, slot_count).bytes() };
+            sample = first_slot.nth(slot_count).cast();
+
+            let mut spans = self.path;
+            let spans = &mut spans[..slot_count];
+            let hints = Reverse(split::best(&recognizer, text, slots, spans, &mut self.budget));
+            let rank = Rank { swallowed, hints, slot_count: slot_count as u8, intent, slots };
             if self.after.is_none_or(|after| rank > *after)
                 && (swallowed < self.most_swallowed || rank < self.best.rank)
-                && recognizer.allows(&rank, text)
+                && recognizer.allows(rank.intent(), text)
             {
-                (self.best.rank, self.best.unfilled) = (rank, 0);
-                (self.most_swallowed, self.found) = (swallowed, true);
-                for (index, &range) in ranges[..slots].iter().enumerate() {
-                    let range = split::trimmed(text, range);
-                    let blacklist = recognizer.slot_blacklist(super::slot_id(names, index));
-                    self.best.unfilled |=
-                        u32::from(blacklist.contains(split::cut(text, range))) << index;
-                    self.best.ranges[index] = range;
-                }
+                self.keep(rank, spans);
             }
+        }
+    }
+
+    /// Makes this the best match so far.
+    #[inline]
+    fn keep(&mut self, rank: Rank<'a>, spans: &[Span]) {
+        (self.best.rank, self.best.unfilled) = (rank, 0);
+        (self.most_swallowed, self.found) = (rank.swallowed, true);
+        for (index, (slot, &span)) in rank.slots.iter().zip(spans).enumerate() {
+            let value = split::trimmed(self.text, span);
+            let is_refused =
+                self.best.recognizer.slot_blacklist(slot).contains(value.cut(self.text));
+            self.best.unfilled |= u32::from(is_refused) << index;
+            self.best.spans[index] = value;
         }
     }
 }

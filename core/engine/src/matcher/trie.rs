@@ -1,13 +1,19 @@
 //! Radix tries of folded text. Equal subtrees are stored once, so a template with thousands of
 //! samples takes little more room than its words.
-//!
-//! A node is the length of its label (16 bits), its number of edges, whether a key ends at it, the
-//! label, the byte of each edge in order, the offset of each child, and the key's value.
 
 use core::ops::Range;
 
-use crate::SLOT;
-use crate::blob::u32_at;
+use crate::blob::past_end;
+use crate::fold::{Reading, Span, fold_utterance, locate, with_buffer};
+use crate::{At, Blob, Record, SLOT, records};
+
+records! {
+    /// Behind it lie the label, the byte of each edge in order, the [`Child`] of each, and the address of
+    /// the value if a key ends here.
+    pub(crate) struct NodeHead { label_len: u16, edge_count: u8, is_end: bool }
+}
+
+pub(crate) type Child = At<NodeHead>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
@@ -19,11 +25,21 @@ pub(super) struct Node<'a> {
 
 impl<'a> Node<'a> {
     #[inline(always)]
-    pub fn at(data: &'a [u8], at: usize) -> Option<Self> {
-        let (&[low, high, edges, is_end], rest) = data.get(at..)?.split_first_chunk()?;
-        let (label, rest) = rest.split_at_checked(u16::from_le_bytes([low, high]).into())?;
-        let (edges, links) = rest.split_at_checked(edges.into())?;
-        Some(Self { label, edges, links, is_end: is_end != 0 })
+    pub fn at(data: &'a [u8], at: Child) -> Option<Self> {
+        let read = || {
+            let (head, rest) = data.get(at.address()..)?.split_at_checked(NodeHead::SIZE)?;
+            let NodeHead { label_len, edge_count, is_end } = NodeHead::decode(head);
+            let (label, rest) = rest.split_at_checked(label_len.into())?;
+            let (edges, links) = rest.split_at_checked(edge_count.into())?;
+            Some(Self { label, edges, links, is_end })
+        };
+        read().or_else(past_end)
+    }
+
+    #[inline(always)]
+    fn link<T>(&self, index: usize) -> At<T> {
+        let start = index * Child::SIZE;
+        self.links.get(start..start + Child::SIZE).map_or_else(past_end, At::decode)
     }
 
     /// Where the label ends, if `text` has it at `at`.
@@ -35,19 +51,19 @@ impl<'a> Node<'a> {
     }
 
     #[inline(always)]
-    pub fn child(&self, byte: u8) -> Option<usize> {
-        self.edges.iter().position(|&edge| edge == byte).map(|edge| u32_at(self.links, edge * 4))
+    pub fn child(&self, byte: u8) -> Option<Child> {
+        self.edges.iter().position(|&edge| edge == byte).map(|edge| self.link(edge))
     }
 
     /// The child after a slot. Labels hold no slots, and no edge sorts before a slot's.
     #[inline(always)]
-    pub fn after_slot(&self) -> Option<usize> {
-        (self.edges.first() == Some(&(SLOT as u8))).then(|| u32_at(self.links, 0))
+    pub fn after_slot(&self) -> Option<Child> {
+        (self.edges.first() == Some(&(SLOT as u8))).then(|| self.link(0))
     }
 
     #[inline(always)]
-    pub fn value(&self) -> Option<usize> {
-        self.is_end.then(|| u32_at(self.links, self.edges.len() * 4))
+    pub fn value(&self) -> Option<At<u32>> {
+        self.is_end.then(|| self.link(self.edges.len()))
     }
 
     /// Whether the node is only the end of its keys.
@@ -67,16 +83,20 @@ impl<'a> Node<'a> {
     }
 }
 
-/// A trie of phrases without slots. Root 0 is the empty set.
+/// A trie of phrases without slots. With no root it is the empty set.
 #[derive(Clone, Copy)]
 pub(crate) struct PhraseSet<'a> {
-    pub data: &'a [u8],
-    pub root: usize,
+    data: &'a [u8],
+    root: Child,
 }
 
-impl PhraseSet<'_> {
+impl<'a> PhraseSet<'a> {
+    pub fn new(blob: &Blob<'a>, root: Child) -> Self {
+        Self { data: blob.data, root }
+    }
+
     pub fn exists(&self) -> bool {
-        self.root != 0
+        self.root != At::NONE
     }
 
     /// Whether all of `text` is one of the phrases.
@@ -94,6 +114,21 @@ impl PhraseSet<'_> {
             start += text[start..].iter().position(|&byte| byte == b' ')? + 1;
         }
         None
+    }
+
+    /// Like [`find`](Self::find), in the caller's own text.
+    pub fn find_unfolded(&self, text: &str, mut reading: Reading) -> Option<Range<usize>> {
+        with_buffer(text, |buffer| {
+            loop {
+                let folded = fold_utterance(text, reading, buffer);
+                if let Some(found) = self.find(&buffer[..folded.len]) {
+                    let mut original = [Span::default()];
+                    locate(text, reading, buffer, &[Span::of(found)], &mut original);
+                    return original.first().map(|span| span.range());
+                }
+                reading = reading.next(folded)?;
+            }
+        })
     }
 
     fn longest(&self, text: &[u8], mut at: usize) -> Option<usize> {

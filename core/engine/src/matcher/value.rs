@@ -1,5 +1,7 @@
 //! Gives a value back the punctuation that is part of it, which folding dropped at its edges.
 
+use crate::fold::Span;
+
 const BRACKETS: [(char, char); 10] = [
     ('(', ')'),
     ('[', ']'),
@@ -14,23 +16,31 @@ const BRACKETS: [(char, char); 10] = [
 ];
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 
-/// Takes in the other half of a bracket or quote in the value, as in `Intro (live)`, and the
-/// apostrophe of `James'` or `'90s`. `open` says at which edges no literal text is glued to it.
-#[inline]
-pub(super) fn widen(text: &str, range: [u16; 2], open: [bool; 2]) -> [u16; 2] {
-    let [start, end] = range.map(usize::from);
-    let beside = |at: usize| text.as_bytes().get(at).is_some_and(|&byte| byte != b' ');
-    let open = [open[0] && beside(start.wrapping_sub(1)), open[1] && beside(end)];
-    if open == [false; 2] { range } else { widened(text, start, end, open).unwrap_or(range) }
+/// At which edges of a value no literal text is glued to it.
+#[derive(Clone, Copy)]
+pub(super) struct Edges {
+    pub starts_word: bool,
+    pub ends_word: bool,
 }
 
-fn widened(text: &str, mut start: usize, mut end: usize, open: [bool; 2]) -> Option<[u16; 2]> {
+/// Takes in the other half of a bracket or quote in the value, as in `Intro (live)`, and the
+/// apostrophe of `James'` or `'90s`.
+#[inline]
+pub(super) fn widen(text: &str, value: Span, edges: Edges) -> Span {
+    let is_taken = |at: usize| text.as_bytes().get(at).is_some_and(|&byte| byte != b' ');
+    let may_grow = edges.starts_word && is_taken(usize::from(value.start).wrapping_sub(1))
+        || edges.ends_word && is_taken(value.end.into());
+    if may_grow { widened(text, value, edges).unwrap_or(value) } else { value }
+}
+
+fn widened(text: &str, value: Span, edges: Edges) -> Option<Span> {
+    let (mut start, mut end) = (usize::from(value.start), usize::from(value.end));
     let is_punctuation = |&(_, c): &(usize, char)| !c.is_whitespace() && !c.is_alphanumeric();
     // Few characters are looked at, so that a long run of brackets costs no more than a short one.
-    let reach = open.map(|open| if open { 4 } else { 0 });
+    let reach = |is_word_edge| if is_word_edge { 4 } else { 0 };
     let (before, after, first_end) = (text.get(..start)?, text.get(end..)?, end);
 
-    for (at, c) in after.char_indices().take(reach[1]).take_while(is_punctuation) {
+    for (at, c) in after.char_indices().take(reach(edges.ends_word)).take_while(is_punctuation) {
         let value = text.get(start..end)?;
         let belongs = match c {
             '\'' | '’' => opens_quote(value) || at == 0 && !opens_quote(&text[..end]),
@@ -43,7 +53,9 @@ fn widened(text: &str, mut start: usize, mut end: usize, open: [bool; 2]) -> Opt
             end = first_end + at + c.len_utf8();
         }
     }
-    for (at, c) in before.char_indices().rev().take(reach[0]).take_while(is_punctuation) {
+    for (at, c) in
+        before.char_indices().rev().take(reach(edges.starts_word)).take_while(is_punctuation)
+    {
         let value = text.get(start..end)?;
         let is_next = at + c.len_utf8() == before.len();
         let belongs = match c {
@@ -58,7 +70,7 @@ fn widened(text: &str, mut start: usize, mut end: usize, open: [bool; 2]) -> Opt
             start = at;
         }
     }
-    Some([start as u16, end as u16])
+    Some(Span::of(start..end))
 }
 
 /// Whether a bracket that `chars` open is still open at their end.
@@ -83,10 +95,10 @@ fn closes_quote(text: &str) -> bool {
     words.any(|word| word.trim_end_matches(['.', ',', '!', '?']).ends_with(APOSTROPHES))
 }
 
-/// Where a speaker's pause divides two values that have only punctuation between them in the
-/// template, as in `{city}, {country}`: the end of the first and the start of the second.
-pub(super) fn pause(text: &str, start: u16, end: u16) -> Option<[u16; 2]> {
-    let both = text.get(start.into()..end.into())?;
+/// Divides two values at the speaker's pause, if there is one. They have only punctuation between
+/// them in the template, as in `{city}, {country}`.
+pub(super) fn split_at_pause(text: &str, first: &mut Span, second: &mut Span) -> Option<()> {
+    let both = text.get(first.start.into()..second.end.into())?;
     let mut marks = both.match_indices([',', ';', ':', '،', '-', '–', '—', '，', '、', '；']);
     let (at, mark) = marks.find(|&(at, mark)| {
         let after = &both[at + mark.len()..];
@@ -94,7 +106,9 @@ pub(super) fn pause(text: &str, start: u16, end: u16) -> Option<[u16; 2]> {
             || after.starts_with(char::is_whitespace)
             || matches!(mark, "," | "،") && !after.starts_with(char::is_numeric)
     })?;
-    let (first, second) = (both[..at].trim_end(), both[at + mark.len()..].trim_start());
-    (!first.is_empty() && !second.is_empty())
-        .then(|| [start + first.len() as u16, end - second.len() as u16])
+    let (before, after) = (both[..at].trim_end(), both[at + mark.len()..].trim_start());
+    (!before.is_empty() && !after.is_empty()).then(|| {
+        first.end = first.start + before.len() as u16;
+        second.start = second.end - after.len() as u16;
+    })
 }

@@ -1,4 +1,4 @@
-use ovos_locale_engine::build::Folder;
+use ovos_locale_engine::build::Normalizer;
 use ovos_locale_syntax::{Interner, Resource, Role};
 
 use crate::draft::Draft;
@@ -35,7 +35,7 @@ fn check_language(cx: &mut Context<'_>, language: &Translation<'_>) {
     if intents.len() < 2 {
         return;
     }
-    let (mut folder, mut keys) = (Folder::new(language.tag()), Interner::default());
+    let (mut normalizer, mut keys) = (Normalizer::new(language.tag()), Interner::default());
     // For each key, the intent and the line that had it first.
     let mut owners: Vec<(&Resource, usize)> = Vec::new();
     for (language, intent) in intents {
@@ -43,7 +43,7 @@ fn check_language(cx: &mut Context<'_>, language: &Translation<'_>) {
             [Role::Blacklist, Role::Required].map(|it| Guard::of(language, intent, it, cx.spec));
         let (samples, mut reported) = (language.samples(intent), None);
         for index in 0..samples.len() {
-            let (key, line) = (folder.key(samples.get(index)), samples.line_of(index));
+            let (key, line) = (normalizer.key(samples.get(index)), samples.line_of(index));
             if matches!(&blacklist, Some(it) if it.find(key).is_some())
                 || matches!(&required, Some(it) if it.is_unmet_by(key))
             {

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use ovos_locale_engine::build::Folder;
+use ovos_locale_engine::build::Normalizer;
 use ovos_locale_syntax::{Interner, Line, Resource, Span};
 
 use crate::draft::Draft;
@@ -65,7 +65,7 @@ fn single_spaced(text: &str) -> String {
 /// The same for `é` and for `e` with a combining accent. Folding composes accents but loses case
 /// and punctuation, so those follow it.
 fn however_composed(text: &str) -> String {
-    let mut key = Folder::default().key(&text.replace('{', " ")).to_owned() + "\n";
+    let mut key = Normalizer::default().key(&text.replace('{', " ")).to_owned() + "\n";
     key.extend(text.chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).map(|c| match c {
         _ if c.is_uppercase() => 'A',
         _ if c.is_lowercase() => 'a',

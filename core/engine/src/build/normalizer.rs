@@ -3,32 +3,32 @@
 use std::prelude::rust_2024::*;
 
 use crate::SLOT;
-use crate::fold::{Reading, fold, room};
+use crate::fold::{Folded, Reading, fold, room};
 
 /// Makes the keys of one language's samples, reusing its buffers.
 #[derive(Debug, Default)]
-pub struct Folder {
-    turkic: bool,
+pub struct Normalizer {
+    pub(super) reading: Reading,
     marked: String,
     folded: Vec<u8>,
 }
 
-impl Folder {
-    /// A folder for the language with this tag.
+impl Normalizer {
+    /// A normalizer for the language with this tag.
     pub fn new(tag: &str) -> Self {
-        Self { turkic: is_turkic(tag), ..Self::default() }
+        Self { reading: Reading::of(tag), ..Self::default() }
     }
 
     /// The sample as it is compared: whole words between single spaces, and [`SLOT`] for each slot.
     pub fn key(&mut self, sample: &str) -> &str {
-        let len = self.fold(sample, false).0;
+        let len = self.fold(sample, false).len;
         str::from_utf8(&self.folded[..len]).unwrap_or_default()
     }
 
     /// Calls `each` with the sample's key, and with a second one if it can be read in two ways.
     pub fn keys(&mut self, sample: &str, each: &mut dyn FnMut(&[u8])) {
         for alternate in [false, true] {
-            let (len, ambiguous) = self.fold(sample, alternate);
+            let Folded { len, ambiguous, .. } = self.fold(sample, alternate);
             if len > 0 {
                 each(&self.folded[..len]);
             }
@@ -38,7 +38,7 @@ impl Folder {
         }
     }
 
-    fn fold(&mut self, sample: &str, alternate: bool) -> (usize, bool) {
+    fn fold(&mut self, sample: &str, alternate: bool) -> Folded {
         let mut text = sample;
         if sample.as_bytes().contains(&b'{') || sample.as_bytes().contains(&(SLOT as u8)) {
             self.marked.clear();
@@ -56,9 +56,7 @@ impl Folder {
         if self.folded.len() < room(text.len()) {
             self.folded.resize(room(text.len()), 0);
         }
-        let reading = Reading { turkic: self.turkic, alternate, sample: true };
-        let folded = fold(text, reading, &mut self.folded);
-        (folded.len, folded.ambiguous)
+        fold(text, Reading { alternate, sample: true, ..self.reading }, &mut self.folded)
     }
 }
 
@@ -67,10 +65,4 @@ pub fn split_at_slot(sample: &str) -> Option<(&str, &str, &str)> {
     let (before, rest) = sample.split_once('{')?;
     let (name, after) = rest.split_once('}')?;
     Some((before, name, after))
-}
-
-/// Whether the language writes a dotless `ı`.
-pub(super) fn is_turkic(tag: &str) -> bool {
-    let language = tag.split(['-', '_']).next().unwrap_or(tag);
-    ["tr", "tur", "az", "aze", "crh", "gag"].iter().any(|it| it.eq_ignore_ascii_case(language))
 }

@@ -1,0 +1,74 @@
+//! The records of a recognizer's table.
+
+use super::hash::HashTable;
+use super::trie::NodeHead;
+use crate::{At, Record, Records, StringList, records};
+
+/// The bit of an intent's number that says it comes from another language's folder.
+pub(crate) const BORROWED: u32 = 1 << 31;
+
+records! {
+    pub(crate) struct Header {
+        /// The names in all languages, sorted. A name's place is its number.
+        intents: StringList,
+        /// Likewise.
+        slots: StringList,
+        /// An array, by row.
+        languages: At<Language>,
+    }
+    pub(crate) struct Language {
+        samples: Samples,
+        /// An array, by intent.
+        intent_guards: At<IntentGuards>,
+        /// An array, by slot.
+        slot_phrases: At<SlotPhrases>,
+        turkic: bool,
+    }
+    /// Each key leads to a count of the samples that fold to it. Each of those is its intent's number,
+    /// and then a [`SlotUse`] for each slot. They are in the order of their ranks.
+    pub(crate) struct Samples {
+        /// Those with slots.
+        trie: At<NodeHead>,
+        /// Those without.
+        fixed: HashTable,
+    }
+    /// The tries of an intent's `.blacklist` and `.required`.
+    pub(crate) struct IntentGuards { blacklist: At<NodeHead>, required: At<NodeHead> }
+    /// The tries of a slot's `.entity` and `.blacklist`.
+    pub(crate) struct SlotPhrases { entity: At<NodeHead>, blacklist: At<NodeHead> }
+    /// One slot of a sample.
+    pub(crate) struct SlotUse {
+        /// With its bytes swapped, so that the encoded slots of samples sort as their names do.
+        swapped_number: u32,
+    }
+}
+
+impl SlotUse {
+    #[cfg(feature = "build")]
+    pub fn new(number: usize) -> Self {
+        Self { swapped_number: (number as u32).swap_bytes() }
+    }
+
+    #[inline]
+    pub fn number(self) -> usize {
+        self.swapped_number.swap_bytes() as usize
+    }
+}
+
+/// The encoded slots of a sample, in the order spoken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct SlotUses<'a> {
+    pub bytes: &'a [u8],
+}
+
+impl<'a> SlotUses<'a> {
+    #[inline]
+    pub fn iter(self) -> Records<'a, SlotUse> {
+        Records::new(self.bytes)
+    }
+
+    #[inline]
+    pub fn at(self, index: usize) -> SlotUse {
+        SlotUse::decode(&self.bytes[index * SlotUse::SIZE..])
+    }
+}
