@@ -6,7 +6,7 @@ use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use ovos_locale_lint::{Settings, report};
+use ovos_locale_lint::report;
 
 use crate::compiler::Compiled;
 use crate::handover::Handover;
@@ -16,11 +16,9 @@ pub(crate) fn run(path: &Path, compile: impl FnOnce(&Path, &Path) -> Result<Comp
     let base = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     let root = base.join(path);
     watch(path);
-    // Cargo runs the script every time if it is told to watch a file that is not there.
-    if Settings::file_beside(&root).is_file() {
-        watch(&Settings::file_beside(path));
-    }
     let written = compile(&root, &base).and_then(|compiled| {
+        // A relative path stays right when the project is moved.
+        compiled.settings_file.iter().for_each(|it| watch(it.strip_prefix(&base).unwrap_or(it)));
         compiled.warnings.iter().for_each(|warning| directive("warning", warning));
         compiled.errors.iter().for_each(|error| directive("error", error));
         write(path, &root, compiled)
@@ -70,6 +68,6 @@ fn write(path: &Path, root: &Path, compiled: Compiled) -> Result<(), String> {
     for (name, text) in Handover::files(code, &compiled.settings) {
         save(name, text.as_bytes())?;
     }
-    directive("rustc-env", &Handover::new(root).announce(&folder));
+    Handover::new(root).announce(&folder).iter().for_each(|it| directive("rustc-env", it));
     Ok(())
 }

@@ -89,6 +89,19 @@ impl Config {
         self
     }
 
+    /// Whether slots of the types `number`, `duration` and `date` hold values rather than text.
+    /// It is off by default, since it changes the types of fields.
+    pub fn typed_slots(mut self, typed_slots: bool) -> Self {
+        self.settings.typed_slots = Some(typed_slots);
+        self
+    }
+
+    /// Whether to generate `Intent::understand`, which also takes sentences that are near a sample.
+    pub fn near(mut self, near: bool) -> Self {
+        self.settings.near = Some(near);
+        self
+    }
+
     /// For Home Assistant sentences: lists that the program supplies, besides `name`, `area` and `floor`.
     #[cfg(feature = "sentences")]
     pub fn runtime_lists(mut self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {

@@ -9,8 +9,9 @@ mod phrase_sets;
 use ovos_locale_engine::build::Catalog;
 use ovos_locale_engine::{OwnedBlob, Table};
 use ovos_locale_lint::Settings;
-use ovos_locale_syntax::{Resource, Role, ident};
+use ovos_locale_syntax::{Resource, Role};
 
+use crate::ident;
 use crate::source::{ALLOW, each, literal, quotation, summary};
 
 /// Rust source, and the tables that it names but does not define.
@@ -27,7 +28,7 @@ pub(crate) fn locale(catalog: &Catalog<'_>, settings: &Settings) -> Generated {
     let source = tags.iter().position(|&tag| tag == catalog.source().tag).unwrap_or_default();
     let code = [
         lang::generate(&tags, source),
-        untyped(&tags, source, settings),
+        untyped(catalog, &tags, source, settings),
         intents::generate(catalog),
         dialogs::generate(catalog, Role::Dialog, settings),
         dialogs::generate(catalog, Role::Prompt, settings),
@@ -42,13 +43,15 @@ fn static_name(table: Table) -> String {
     format!("__{table:?}").to_ascii_uppercase()
 }
 
-fn untyped(tags: &[&str], source: usize, settings: &Settings) -> String {
+fn untyped(catalog: &Catalog<'_>, tags: &[&str], source: usize, settings: &Settings) -> String {
     let variant = ident::type_name(tags[source]);
     let tags = each(tags, |tag| literal(tag) + ", ");
     let defaults = each(&settings.defaults, |(slot, value)| {
         format!("({}, {}), ", literal(slot), literal(value))
     });
     let tables = each(Table::ALL, |table| format!("&{}, ", static_name(table)));
+    let (typed_slots, near) = (settings.typed_slots(), settings.near());
+    let schema = literal(&catalog.schema().to_string());
     let (spec_version, max_samples) = (settings.spec(), settings.max_samples());
     format!(
         r#"
@@ -62,7 +65,10 @@ static __EMBEDDED: __ovos_locale::__private::Embedded = __ovos_locale::__private
     source: {source},
     spec_version: {spec_version},
     max_samples: {max_samples},
+    typed_slots: {typed_slots},
+    near: {near},
     defaults: &[{defaults}],
+    schema: __ovos_locale::__private::for_overrides({schema}),
     tables: __ovos_locale::__private::reachable([{tables}]),
 }};
 

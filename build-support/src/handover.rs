@@ -1,30 +1,45 @@
 //! How a build script tells the macro that it has compiled a folder.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::{env, fs};
 
 use ovos_locale_lint::Settings;
-use ovos_locale_syntax::tag_key;
+use ovos_locale_project::tag_key;
 
 const CODE: &str = "locale.rs";
 const OPTIONS: &str = "options.txt";
 
-/// The environment variable that holds the path of a folder's generated code.
+/// The environment variables that hold the path of a folder's generated code.
 #[derive(Debug)]
 pub struct Handover {
-    /// Its name.
-    pub variable: String,
+    variables: Vec<String>,
 }
 
 impl Handover {
-    /// The variable for the folder at `root`, in the package that is being built. Child processes
-    /// inherit it, so its name must not suit another package.
+    /// The variables for the folder at `root`, in the package that is being built.
+    ///
+    /// Cargo does not run a build script again when a project is moved or copied, so a name holds
+    /// the folder's place within the package and nothing absolute. The script and the macro may spell
+    /// that place differently, so there is one name for it as written, and one with links followed.
+    /// Child processes inherit the variables, so the package's name is part of them too.
     pub fn new(root: &Path) -> Self {
-        let mut hasher = DefaultHasher::new();
-        let real = root.canonicalize().unwrap_or_else(|_| root.into());
-        (real, env::var_os("CARGO_MANIFEST_DIR"), env::var_os("CARGO_PKG_NAME")).hash(&mut hasher);
-        Self { variable: format!("OVOS_LOCALE_{:016X}", hasher.finish()) }
+        let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+        let places = [relative(&package, root), relative(&real(&package), &real(root))];
+        let variables = places.map(|place| {
+            let mut hasher = DefaultHasher::new();
+            (place, env::var_os("CARGO_PKG_NAME")).hash(&mut hasher);
+            format!("OVOS_LOCALE_{:016X}", hasher.finish())
+        });
+        let mut variables = Vec::from(variables);
+        variables.dedup();
+        Self { variables }
+    }
+
+    /// The name of the variable that is set, if a build script has compiled the folder.
+    pub fn variable(&self) -> Option<&str> {
+        self.variables.iter().map(String::as_str).find(|name| env::var_os(name).is_some())
     }
 
     /// The files that carry the code and the options.
@@ -32,6 +47,8 @@ impl Handover {
         let in_force = Settings {
             spec_version: Some(settings.spec()),
             strict: Some(settings.strict == Some(true)),
+            typed_slots: Some(settings.typed_slots()),
+            near: Some(settings.near()),
             max_samples: Some(settings.max_samples()),
             ..settings.clone()
         };
@@ -40,14 +57,15 @@ impl Handover {
         [(CODE, code), (OPTIONS, options.collect())]
     }
 
-    /// The directive that announces the code in `folder`.
-    pub(crate) fn announce(&self, folder: &Path) -> String {
-        format!("{}={}", self.variable, folder.join(CODE).display())
+    /// The assignments that announce the code in `folder`.
+    pub(crate) fn announce(&self, folder: &Path) -> Vec<String> {
+        let code = folder.join(CODE);
+        self.variables.iter().map(|name| format!("{name}={}", code.display())).collect()
     }
 
     /// None unless a build script has compiled the folder; then, how `settings` contradict its own.
     pub fn contradictions(&self, settings: &Settings) -> Option<Vec<String>> {
-        let code = PathBuf::from(env::var_os(&self.variable)?);
+        let code = PathBuf::from(env::var_os(self.variable()?)?);
         let built = fs::read_to_string(code.with_file_name(OPTIONS)).ok()?;
         let contradiction = |(name, value): (String, String)| {
             let prefix = format!("{name} = ");
@@ -62,6 +80,25 @@ impl Handover {
         };
         Some(options(settings).into_iter().filter_map(contradiction).collect())
     }
+}
+
+/// The way from the folder `from` to `to`, by their spelling alone.
+fn relative(from: &Path, to: &Path) -> PathBuf {
+    let (from, to) = (steps(from), steps(to));
+    let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+    let up = from[shared..].iter().map(|_| Component::ParentDir);
+    up.chain(to[shared..].iter().copied()).collect()
+}
+
+fn steps(path: &Path) -> Vec<Component<'_>> {
+    let mut steps = Vec::new();
+    for step in path.components() {
+        match (steps.last(), step) {
+            (Some(Component::Normal(_)), Component::ParentDir) => steps.truncate(steps.len() - 1),
+            _ => steps.push(step),
+        }
+    }
+    steps
 }
 
 /// What is set, as names and values that each fit on a line.
@@ -87,6 +124,8 @@ fn options(settings: &Settings) -> Vec<(String, String)> {
                 .map(|names| format!("{:?}", std::collections::BTreeSet::from_iter(names))),
         ),
         ("strict", settings.strict.map(|it| it.to_string())),
+        ("typed_slots", settings.typed_slots.map(|it| it.to_string())),
+        ("near", settings.near.map(|it| it.to_string())),
         ("max_samples", settings.max_samples.map(|it| it.to_string())),
     ];
     let single = single.into_iter().filter_map(|(name, value)| Some((format!("`{name}`"), value?)));

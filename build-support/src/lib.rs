@@ -14,6 +14,7 @@ mod compiler;
 mod config;
 mod generate;
 mod handover;
+mod ident;
 #[cfg(feature = "sentences")]
 mod sentences;
 mod source;
@@ -34,13 +35,14 @@ pub fn compile_sentences(path: impl AsRef<std::path::Path>) {
 /// What the macros call. None of it is a promise.
 #[doc(hidden)]
 pub mod __private {
-    pub use ovos_locale_lint::{Level, Settings, closest_name, report};
+    pub use ovos_locale_lint::{Level, Settings, closest_name, report, rules::check_level};
     pub use ovos_locale_syntax::SpecVersion;
 
     pub use crate::compiler::{Compiled, compile};
     pub use crate::config::spec_version;
     pub use crate::generate::Generated;
     pub use crate::handover::Handover;
+    pub use crate::ident::field_name;
     #[cfg(feature = "sentences")]
     pub use crate::sentences::compile as compile_sentences;
 }

@@ -7,10 +7,10 @@ use std::path::Path;
 
 use ovos_locale_lint::Settings;
 use ovos_locale_sentences::build::{Language, Project};
-use ovos_locale_syntax::ident;
 
-use crate::compiler::{Compiled, shown, with_saved_settings};
+use crate::compiler::{Compiled, shown, shown_settings_error};
 use crate::generate::{Generated, lang};
+use crate::ident;
 use crate::source::{ALLOW, each, literal, summary};
 
 /// The runtime's module, as generated code reaches it.
@@ -23,11 +23,15 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
         ("spec_version", settings.spec_version.is_some()),
         ("defaults", !settings.defaults.is_empty()),
         ("max_samples", settings.max_samples.is_some()),
+        ("typed_slots", settings.typed_slots.is_some()),
+        ("near", settings.near.is_some()),
     ];
     if let Some((option, _)) = of_locales.iter().find(|(_, is_set)| *is_set) {
         return Err(format!("`{option}` is an option of locale trees, not of sentences"));
     }
-    let settings = with_saved_settings(root, base, settings)?;
+    let (settings, settings_file) = settings
+        .over_saved(root, false, ovos_locale_lint::rules::check_level)
+        .map_err(|error| shown_settings_error(error, base))?;
     let mut selection = settings.clone();
     if let Some(languages) = &mut selection.languages {
         languages.extend(settings.source_language.clone());
@@ -52,7 +56,7 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
         generate(&project, source)
     };
     let inputs = project.files().map(Into::into).collect();
-    Ok(Compiled::new(generated, project.findings, settings, inputs, root, base))
+    Ok(Compiled::new(generated, project.findings, settings, inputs, settings_file, root, base))
 }
 
 fn generate(project: &Project, source: usize) -> Generated {

@@ -6,24 +6,21 @@ use std::fmt::Display;
 use std::path::Path;
 
 use ovos_locale_lint::Settings;
+use ovos_locale_project::looks_like_tag;
 use ovos_locale_sentences::List;
 use ovos_locale_sentences::build::Project;
 pub use ovos_locale_sentences::build::holds_sentences;
-use ovos_locale_syntax::looks_like_tag;
 
 use crate::outcome::Failure;
 use crate::usable_tree::mention;
 
 /// `given`, over the `ovos-locale.toml` beside the folder or, for one language, beside its parent.
 pub fn settings(path: &Path, given: Settings) -> Result<Settings, Failure> {
-    given.validate()?;
-    let mut file = Settings::file_beside(path);
     let is_one_language = path.is_file()
         || path.file_name().is_some_and(|name| looks_like_tag(&name.to_string_lossy()));
-    if is_one_language && !file.exists() {
-        file = Settings::file_beside(file.parent().unwrap_or(Path::new("")));
-    }
-    Ok(given.or(Settings::read(&file)?))
+    let (settings, _) =
+        given.over_saved(path, is_one_language, ovos_locale_lint::rules::check_level)?;
+    Ok(settings)
 }
 
 /// Reads and checks the languages that `settings` select.

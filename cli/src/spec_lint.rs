@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use ovos_locale_lint::report::{spec_line, spec_version_note};
-use ovos_locale_lint::{Finding, Settings, lint_spec};
-use ovos_locale_syntax::{Layout, SpecVersion, Tree};
+use ovos_locale_lint::{Finding, Settings, lint_spec, unopened};
+use ovos_locale_project::{OpenError, Project, Scope};
+use ovos_locale_syntax::SpecVersion;
 
 use crate::outcome::{Outcome, Status};
 use crate::output::{note, to_stdout};
-use crate::tree_args::{saved_settings, spec_version, threads};
+use crate::tree_args::{open, spec_version};
 
 /// Checks a locale folder against OVOS-INTENT-1 and OVOS-INTENT-2
 ///
@@ -29,17 +30,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let layout = match Layout::scan_on(threads(), &args.path) {
-        Ok(layout) => layout,
-        Err(error) => {
-            return report(&[Finding::of_unreadable_root(&args.path, &error)], args.strict);
-        }
-    };
     let given = Settings { spec_version: args.spec_version, ..Settings::default() };
-    let mut settings = given.or(saved_settings(&layout)?);
+    let Project { tree, mut settings, .. } = match open(&args.path, Scope::Selected, given) {
+        Ok(project) => project,
+        Err(OpenError::Settings(error)) => return Err(error.into()),
+        Err(error) => return report(&[unopened(&args.path, &error)], args.strict),
+    };
     let strict = settings.strict.take() == Some(true) || args.strict;
-    settings.validate_for(&layout)?;
-    let tree = Tree::from_layout_on(threads(), layout, settings.max_samples());
     let findings = lint_spec(&tree, &settings);
     // The process is about to end, which frees it faster.
     std::mem::forget(tree);

@@ -1,15 +1,15 @@
 //! The arguments of every command that reads a tree.
 
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use clap::ValueHint;
-use ovos_locale_lint::{Finding, Settings};
-use ovos_locale_syntax::{Layout, SpecVersion, Tree};
+use ovos_locale_lint::rules::check_level;
+use ovos_locale_project::{OpenError, Opening, Project, Scope, Settings};
+use ovos_locale_syntax::SpecVersion;
 
 use crate::outcome::Failure;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct TreeArgs {
     /// A locale folder, or one language's folder; for lint, match and samples, also Home Assistant sentences
     #[arg(value_hint = ValueHint::DirPath)]
@@ -23,12 +23,9 @@ pub struct TreeArgs {
     /// The most samples that one file may have [default: 1000000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub max_samples: Option<u64>,
-}
-
-/// A tree, with the settings in force for it.
-pub struct Opened {
-    pub tree: Tree,
-    pub settings: Settings,
+    /// Read slots of the types number, duration and date as values, and use plural forms
+    #[arg(long)]
+    pub typed_slots: bool,
 }
 
 pub fn spec_version(text: &str) -> Result<SpecVersion, String> {
@@ -38,41 +35,29 @@ pub fn spec_version(text: &str) -> Result<SpecVersion, String> {
 
 impl TreeArgs {
     /// Reads the tree. `given` and the arguments take precedence over `ovos-locale.toml`.
-    pub fn open(&self, given: Settings) -> Result<Opened, Failure> {
-        let (layout, settings) = self.scan(given)?;
-        let tree = Tree::from_layout_on(threads(), layout, settings.max_samples());
-        Ok(Opened { tree, settings })
+    pub fn open(&self, given: Settings) -> Result<Project, Failure> {
+        self.open_within(Scope::Selected, given)
     }
 
-    /// Finds the tree's files and its settings, without reading the files.
-    pub fn scan(&self, given: Settings) -> Result<(Layout, Settings), Failure> {
+    /// Like [`open`](Self::open), for other languages than the settings select.
+    pub fn open_within(&self, scope: Scope<'_>, given: Settings) -> Result<Project, Failure> {
         let arguments = Settings {
             spec_version: self.spec_version,
             source_language: self.source_language.clone(),
             max_samples: self.max_samples,
+            typed_slots: self.typed_slots.then_some(true),
             ..Settings::default()
         };
-        given.validate()?;
-        let layout = Layout::scan_on(threads(), &self.path).map_err(|error| {
-            let why = Finding::of_unreadable_root(&self.path, &error).message;
-            Failure::Usage(format!("{}: {why}", self.path.display()))
-        })?;
-        let settings = given.or(arguments).or(saved_settings(&layout)?);
-        settings.validate_for(&layout)?;
-        Ok((layout, settings))
+        open(&self.path, scope, given.or(arguments)).map_err(|error| match error {
+            OpenError::Unreadable(_) => Failure::Usage(format!("{}: {error}", self.path.display())),
+            OpenError::Settings(error) => error.into(),
+            OpenError::NoCloseLanguage { .. } => Failure::Failed(error.to_string()),
+        })
     }
 }
 
-/// How many threads to search and read a tree on.
-pub fn threads() -> usize {
-    thread::available_parallelism().map_or(1, usize::from).min(8)
-}
-
-/// One language's folder goes by the settings of the locale folder that holds it.
-pub fn saved_settings(layout: &Layout) -> Result<Settings, Failure> {
-    let mut file = Settings::file_beside(&layout.root);
-    if layout.single_language && !file.exists() {
-        file = Settings::file_beside(file.parent().unwrap_or(Path::new("")));
-    }
-    Ok(Settings::read(&file)?)
+/// Opens a tree as every command does.
+pub fn open(root: &Path, scope: Scope<'_>, settings: Settings) -> Result<Project, OpenError> {
+    let check_level = Some(check_level as _);
+    Project::open(root, Opening { settings, check_level, scope, in_parallel: true })
 }

@@ -1,77 +1,42 @@
 //! A tree for the commands that go on in spite of its errors.
 
-use ovos_locale_engine::build::Catalog;
-use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index, lang_distance};
-use ovos_locale_lint::report::{location, plain, spec_version_note};
-use ovos_locale_lint::{Finding, Settings, lint};
-use ovos_locale_syntax::{Language, Layout, Tree, same_tag};
+use ovos_locale_lint::lint;
+use ovos_locale_project::report::{location, plain, spec_version_note};
+use ovos_locale_project::{Finding, Model, Project, Scope, Settings};
 
 use crate::outcome::Failure;
 use crate::output::{counted, note};
-use crate::tree_args::{Opened, TreeArgs, threads};
+use crate::tree_args::TreeArgs;
 
 /// Errors that are shown before a command goes on.
 const MENTIONED: usize = 5;
 
 /// One language of a tree, with those that may stand in for it.
 pub struct UsableTree {
-    pub languages: Vec<Language>,
-    /// The index of the language that was asked for.
+    pub model: Model,
+    /// The row of the language that was asked for.
     pub row: usize,
-    pub source: usize,
-    pub settings: Settings,
 }
 
 impl UsableTree {
-    pub fn open(args: &TreeArgs, lang: &str) -> Result<Self, Failure> {
-        let (Opened { mut tree, settings }, tag) = read(args, Some(lang))?;
-        tree.merge_duplicate_languages(settings.max_samples());
-        let source = tree.source_language(settings.source_language.as_deref());
-        let place = |tag: &str| tree.languages.iter().position(|it| same_tag(&it.tag, tag));
-        let row = tag.and_then(|tag| place(&tag)).unwrap_or_default();
-        let source = source.and_then(|it| place(&it.tag)).unwrap_or(row);
-        Ok(Self { languages: tree.languages, row, source, settings })
-    }
-
-    pub fn catalog(&self) -> Catalog<'_> {
-        Catalog::new(&self.languages, self.source, self.settings.spec(), &self.settings.defaults)
+    /// `given` takes precedence over the arguments and the saved settings.
+    pub fn open(args: &TreeArgs, lang: &str, given: Settings) -> Result<Self, Failure> {
+        let model = read(args, Scope::Serving(lang), given)?.into_model();
+        let model =
+            model.ok_or_else(|| Failure::Failed("the source language has no file".into()))?;
+        Ok(Self { row: model.closest_row(lang).unwrap_or(model.source_row()), model })
     }
 
     pub fn tag(&self) -> &str {
-        &self.languages[self.row].tag
+        &self.model.languages()[self.row].tag
     }
 }
 
-/// Reads the tree, or only what `lang` needs of it, and mentions its errors. With `lang`, also gives
-/// the name of the closest folder.
-pub fn read(args: &TreeArgs, lang: Option<&str>) -> Result<(Opened, Option<String>), Failure> {
-    let (mut layout, mut settings) = args.scan(Settings::default())?;
-    let tag = lang.map(|lang| closest_folder(&layout, lang)).transpose()?;
-    if let Some(tag) = &tag {
-        let source = layout.source_tag(settings.source_language.as_deref()).map(String::from);
-        layout.folders.retain(|folder| {
-            lang_distance(tag, &folder.tag) < DEFAULT_MAX_DISTANCE
-                || source.as_ref().is_some_and(|source| same_tag(source, &folder.tag))
-        });
-        settings.languages = None;
-    }
-    let tree = Tree::from_layout_on(threads(), layout, settings.max_samples());
-    mention_errors(&tree, &settings);
-    Ok((Opened { tree, settings }, tag))
-}
-
-fn closest_folder(layout: &Layout, lang: &str) -> Result<String, Failure> {
-    let filled = layout.folders.iter().filter(|folder| !folder.files.is_empty());
-    let tags: Vec<&str> = filled.map(|folder| &*folder.tag).collect();
-    let closest = closest_index(lang, &tags, DEFAULT_MAX_DISTANCE);
-    closest.map(|index| tags[index].into()).ok_or_else(|| {
-        let there = if tags.is_empty() { "none".into() } else { tags.join(", ") };
-        Failure::Failed(format!("no language is close to `{lang}`; the tree has {there}"))
-    })
-}
-
-fn mention_errors(tree: &Tree, settings: &Settings) {
-    mention(lint(tree, &Settings { strict: None, ..settings.clone() }));
+/// Reads the tree, and mentions its errors.
+pub fn read(args: &TreeArgs, scope: Scope<'_>, given: Settings) -> Result<Project, Failure> {
+    let project = args.open_within(scope, given)?;
+    mention(lint(&project.tree, &Settings { strict: None, ..project.settings.clone() }));
+    Ok(project)
 }
 
 /// Shows the first of the errors among some findings.

@@ -1,6 +1,6 @@
 //! Reads a macro's path and options.
 
-use ovos_locale_build::__private::{Level, Settings, closest_name, spec_version};
+use ovos_locale_build::__private::{Level, Settings, check_level, closest_name, spec_version};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Error, Ident, Lit, LitBool, LitInt, LitStr, Result, Token, braced, bracketed};
@@ -50,8 +50,9 @@ impl Arguments {
             };
             return Err(Error::new(name.span(), format!("there is no option `{name}`; {hint}")));
         }
-        if option == "strict" && !input.peek(Token![=]) {
-            self.settings.strict = Some(true);
+        if let Some(switch) = self.settings.switch(&option) {
+            let has_value = input.parse::<Option<Token![=]>>()?.is_some();
+            *switch = Some(!has_value || input.parse::<LitBool>()?.value);
             return Ok(());
         }
         input.parse::<Token![=]>()?;
@@ -69,7 +70,6 @@ impl Arguments {
             "runtime_lists" => {
                 settings.runtime_lists = Some(strings(input)?.iter().map(LitStr::value).collect())
             }
-            "strict" => settings.strict = Some(input.parse::<LitBool>()?.value),
             "max_samples" => {
                 let number: LitInt = input.parse()?;
                 let max_samples = Some(number.base10_parse()?);
@@ -98,7 +98,7 @@ impl Arguments {
 
     /// Takes one setting, or says at its own place what is wrong with it.
     fn add(&mut self, span: proc_macro2::Span, setting: Settings) {
-        match setting.validate() {
+        match setting.validate(check_level) {
             Ok(()) => self.settings = setting.or(std::mem::take(&mut self.settings)),
             Err(error) => self.errors.push(Error::new(span, error)),
         }

@@ -24,7 +24,7 @@ pub(crate) fn folder(
         Ok((root, base)) => {
             let handover = Handover::new(&root);
             if let Some(contradictions) = handover.contradictions(&settings) {
-                let variable = handover.variable;
+                let variable = handover.variable();
                 tokens = quote!(::core::include!(::core::env!(#variable));).into();
                 errors = contradictions;
             } else {

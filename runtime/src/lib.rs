@@ -73,7 +73,7 @@ pub use language::standardize_lang;
 pub use language::{DEFAULT_MAX_LANGUAGE_DISTANCE, closest_lang, lang_distance};
 pub use language::{Language, UnknownLanguage};
 #[cfg(feature = "lint")]
-pub use lint::{Finding, Severity, lint_locale, lint_locale_with};
+pub use lint::{Edit, Finding, Repair, Severity, lint_locale, lint_locale_with};
 #[cfg(feature = "load")]
 pub use load::{
     DialogRenderer, LocaleResources, LocaleResourcesBuilder, Options, PromptRenderer, SkillLocale,

@@ -6,7 +6,8 @@ use std::string::String;
 use std::vec::Vec;
 
 use ovos_locale_lint::{self as inner, Settings, report};
-use ovos_locale_syntax::{SpecVersion, Tree};
+use ovos_locale_project::{Opening, Project, TextEdit};
+use ovos_locale_syntax::SpecVersion;
 
 /// Checks a locale folder, or one language's folder, against version 3 of the OVOS specifications.
 ///
@@ -32,9 +33,9 @@ pub fn lint_locale_with(path: impl AsRef<Path>, spec_version: u8) -> Vec<Finding
     let path = path.as_ref();
     let spec_version = SpecVersion::new(spec_version).or(Some(SpecVersion::LATEST));
     let settings = Settings { spec_version, ..Settings::default() };
-    let findings = match Tree::read(path, settings.max_samples()) {
-        Ok(tree) => inner::lint_spec(&tree, &settings),
-        Err(error) => [inner::Finding::of_unreadable_root(path, &error)].into(),
+    let findings = match Project::open(path, Opening { settings, ..Opening::default() }) {
+        Ok(project) => inner::lint_spec(&project.tree, &project.settings),
+        Err(error) => [inner::unopened(path, &error)].into(),
     };
     findings.into_iter().map(Finding::new).collect()
 }
@@ -55,6 +56,57 @@ pub struct Finding {
     pub line: Option<usize>,
     /// The column in characters, from 1.
     pub column: Option<usize>,
+    /// The line on which the fault ends.
+    pub end_line: Option<usize>,
+    /// The column after its last character.
+    pub end_column: Option<usize>,
+    /// What `ovos-locale fix` would do about it.
+    pub repair: Option<Repair>,
+}
+
+/// The one right way to mend a [`Finding`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Repair {
+    /// Make all these changes to the file's text.
+    Edit(Vec<Edit>),
+    /// Give the file or folder this name.
+    Rename(String),
+    /// Save the file as UTF-8.
+    Recode,
+}
+
+/// New text for a part of a file. Lines and columns count as a [`Finding`]'s do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Edit {
+    /// The line of the first character to replace.
+    pub line: usize,
+    /// Its column.
+    pub column: usize,
+    /// The line of the place after the last.
+    pub end_line: usize,
+    /// Its column.
+    pub end_column: usize,
+    /// What replaces them.
+    pub text: String,
+}
+
+impl Repair {
+    fn new(repair: &inner::Repair, edits: &[TextEdit]) -> Self {
+        let edit = |TextEdit { start, end, text }: &TextEdit| Edit {
+            line: start.line,
+            column: start.column,
+            end_line: end.line,
+            end_column: end.column,
+            text: text.clone(),
+        };
+        match repair {
+            inner::Repair::Text { .. } => Self::Edit(edits.iter().map(edit).collect()),
+            inner::Repair::Rename { name, .. } => Self::Rename(name.clone()),
+            inner::Repair::Recode { .. } => Self::Recode,
+        }
+    }
 }
 
 /// How much a [`Finding`] matters. It displays as `warning` or `error`.
@@ -74,7 +126,10 @@ impl Finding {
             rule: found.rule.name,
             line: found.position.map(|position| position.line),
             column: found.position.map(|position| position.column),
-            path: found.path,
+            end_line: found.end.map(|end| end.line),
+            end_column: found.end.map(|end| end.column),
+            repair: found.repair.as_ref().map(|repair| Repair::new(repair, &found.edits)),
+            path: found.diagnostic.path,
         }
     }
 }

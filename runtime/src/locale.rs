@@ -34,7 +34,10 @@ pub struct Embedded {
     pub source: usize,
     pub spec_version: u8,
     pub max_samples: u64,
+    pub typed_slots: bool,
+    pub near: bool,
     pub defaults: &'static [(&'static str, &'static str)],
+    pub schema: &'static str,
     pub tables: [&'static Blob<'static>; Table::ALL.len()],
 }
 
@@ -57,7 +60,7 @@ impl Locale {
         let count = match &self.0 {
             Storage::Embedded(embedded) => embedded.tags.len(),
             #[cfg(feature = "load")]
-            Storage::Loaded(loaded) => loaded.languages.len(),
+            Storage::Loaded(loaded) => loaded.model.languages().len(),
         };
         (0..count).map(|row| Localized { locale: self, row })
     }
@@ -68,7 +71,7 @@ impl Locale {
         let row = match &self.0 {
             Storage::Embedded(embedded) => embedded.source,
             #[cfg(feature = "load")]
-            Storage::Loaded(loaded) => loaded.source,
+            Storage::Loaded(loaded) => loaded.model.source_row(),
         };
         Localized { locale: self, row }
     }
@@ -76,19 +79,21 @@ impl Locale {
     /// The names that any language has for a role, sorted.
     #[must_use]
     pub fn names(&self, role: Role) -> Phrases<'_> {
-        Phrases(self.grid(role).names())
+        Phrases(Grid(self.table(role.table())).names())
     }
 
-    pub(crate) fn table(&self, table: Table) -> Blob<'_> {
+    fn table(&self, table: Table) -> Blob<'_> {
         match &self.0 {
             Storage::Embedded(embedded) => *embedded.tables[table as usize],
             #[cfg(feature = "load")]
             Storage::Loaded(loaded) => loaded.table(table),
         }
     }
+}
 
-    fn grid(&self, role: Role) -> Grid<'_> {
-        Grid(self.table(match role {
+impl Role {
+    fn table(self) -> Table {
+        match self {
             Role::Intent => Table::Samples,
             Role::Dialog => Table::Dialogs,
             Role::Prompt => Table::Prompts,
@@ -96,7 +101,7 @@ impl Locale {
             Role::Entity => Table::Entities,
             Role::Blacklist => Table::Blacklists,
             Role::Required => Table::Required,
-        }))
+        }
     }
 }
 
@@ -124,7 +129,7 @@ impl<'a> Localized<'a> {
         match &self.locale.0 {
             Storage::Embedded(embedded) => embedded.tags[self.row],
             #[cfg(feature = "load")]
-            Storage::Loaded(loaded) => &loaded.languages[self.row].tag,
+            Storage::Loaded(loaded) => &loaded.model.languages()[self.row].tag,
         }
     }
 
@@ -137,7 +142,7 @@ impl<'a> Localized<'a> {
     /// Every match of `text`, the best first.
     #[must_use]
     pub fn matches<'t>(&self, text: &'t str) -> Matches<'a, 't> {
-        Matches(Recognizer::new(self.locale.table(Table::Recognizer), self.row).matches(text))
+        Matches(Recognizer::new(self.table(Table::Recognizer), self.row).matches(text))
     }
 
     /// The best match among a speech recognizer's hypotheses. Of equals, the first wins.
@@ -185,8 +190,19 @@ impl<'a> Localized<'a> {
         })
     }
 
+    /// A table in which this language's row is in force.
+    pub(crate) fn table(&self, table: Table) -> Blob<'a> {
+        #[cfg(feature = "load")]
+        if let Storage::Loaded(loaded) = &self.locale.0
+            && let Some(base) = loaded.unchanged(self.row)
+        {
+            return base.table(table);
+        }
+        self.locale.table(table)
+    }
+
     pub(crate) fn column(&self, role: Role, name: &str) -> Option<(Grid<'a>, usize)> {
-        let grid = self.locale.grid(role);
+        let grid = Grid(self.table(role.table()));
         Some((grid, grid.names().search(name)?))
     }
 }

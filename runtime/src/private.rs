@@ -34,6 +34,11 @@ pub const fn reachable(
     tables
 }
 
+/// Likewise for the schema.
+pub const fn for_overrides(schema: &'static str) -> &'static str {
+    if cfg!(feature = "load") { schema } else { "" }
+}
+
 pub fn closest_lang(tag: &str, tags: &[&str]) -> Option<usize> {
     crate::language::closest_index(tag, tags.iter().copied())
 }

@@ -12,17 +12,12 @@ struct Field {
     is_optional: bool,
 }
 
-/// A slot is optional if a sample of the source language lacks it, or a blacklist can refuse its value.
 fn fields_of(catalog: &Catalog<'_>, item: &Item<'_>) -> Vec<Field> {
-    let (source, resource) = (catalog.source(), item.resource);
-    let certain: Vec<_> =
-        resource.usable_lines().map(|it| it.certain_slots(resource.text())).collect();
+    let resource = item.resource;
+    let signature = catalog.schema().signature(Role::Intent, &resource.key);
     let field = |(ident, slot): (String, String)| {
-        let has_blacklist = catalog.spec().has_slot_blacklists()
-            && source.find(Role::Blacklist, &slot).is_some()
-            && source.find(Role::Intent, &slot).is_none();
-        let is_optional = has_blacklist || certain.iter().any(|slots| !slots.contains(&*slot));
-        Field { ident, slot, is_optional }
+        let is_required = signature.and_then(|it| it.slot(&slot)).is_some_and(|it| it.is_required);
+        Field { ident, slot, is_optional: !is_required }
     };
     fields(catalog, resource).into_iter().map(field).collect()
 }

@@ -1,6 +1,6 @@
 //! The enum `Lang`.
 
-use ovos_locale_syntax::ident;
+use crate::ident;
 
 use crate::source::{ALLOW, each, literal, summary};
 

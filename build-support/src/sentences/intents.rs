@@ -1,7 +1,7 @@
 //! The enum `Intent`.
 
+use crate::ident;
 use ovos_locale_sentences::build::{Project, Signature};
-use ovos_locale_syntax::ident;
 
 use super::RUNTIME;
 use super::slots::{Enums, distinct};

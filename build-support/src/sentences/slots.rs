@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::ident;
 use ovos_locale_sentences::build::{Signature, SlotKind};
-use ovos_locale_syntax::ident;
 
 use super::RUNTIME;
 use crate::source::{ALLOW, each, literal, summary};

@@ -79,13 +79,9 @@ pub fn run(args: Args) -> Outcome {
 
 fn renderer(args: &Args) -> Result<Renderer, Failure> {
     let Some(path) = &args.locale else { return Ok(Renderer::new()) };
-    let tree = TreeArgs {
-        path: path.clone(),
-        spec_version: args.spec_version,
-        source_language: None,
-        max_samples: None,
-    };
-    let (_, settings) = tree.scan(Settings::default())?;
+    let tree =
+        TreeArgs { path: path.clone(), spec_version: args.spec_version, ..TreeArgs::default() };
+    let settings = tree.open(Settings::default())?.settings;
     let mut options = Options::new().max_samples(settings.max_samples());
     if let Some(version) = settings.spec_version {
         options = options.spec_version(version.number());

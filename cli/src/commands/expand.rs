@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use ovos_locale_lint::report::human;
 use ovos_locale_lint::{Settings, lint_spec};
-use ovos_locale_syntax::{Language, Resource, Role, SpecVersion, Tree};
+use ovos_locale_project::Tree;
+use ovos_locale_syntax::{Language, Resource, Role, SpecVersion};
 
 use crate::outcome::{Outcome, Status};
 use crate::output::{note, stderr_style, to_stdout};
@@ -41,19 +42,19 @@ pub fn run(args: Args) -> Outcome {
     let mut files = vec![Resource::from_templates(role, NAME, [&args.template])];
     let mut settings = Settings { spec_version, max_samples, ..Settings::default() };
     if let Some(path) = args.locale {
-        let tree = TreeArgs { path, spec_version, max_samples, source_language: None };
-        let tree = UsableTree::open(&tree, &args.lang)?;
-        files.extend(tree.languages[tree.row].with_role(Role::Voc).cloned());
+        let tree = TreeArgs { path, spec_version, max_samples, ..TreeArgs::default() };
+        let tree = UsableTree::open(&tree, &args.lang, Settings::default())?;
+        files.extend(tree.model.languages()[tree.row].with_role(Role::Voc).cloned());
         (settings.spec_version, settings.max_samples) =
-            (tree.settings.spec_version, tree.settings.max_samples);
+            (tree.model.settings().spec_version, tree.model.settings().max_samples);
     }
 
     let language = Language::new("en-US", PathBuf::new(), files, settings.max_samples());
-    let tree = Tree { languages: vec![language], ..Tree::default() };
+    let tree = Tree::of_language(language);
     let mut findings = lint_spec(&tree, &settings);
     findings.retain(|finding| finding.path.as_os_str() == NAME && finding.position.is_some());
     for finding in &mut findings {
-        finding.fixable = false;
+        finding.repair = None;
         note(human(finding, stderr_style()));
     }
     let language = &tree.languages[0];

@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 
 use ovos_locale_lint::report::{location, plain};
 use ovos_locale_lint::{Settings, lint};
+use ovos_locale_project::Project;
 
 use crate::outcome::{Outcome, Status};
 use crate::output::{counted, note, stdout_style, to_stdout};
-use crate::tree_args::{Opened, TreeArgs};
+use crate::tree_args::TreeArgs;
 use renames::Rename;
 use rewrite::Rewrites;
 
@@ -33,7 +34,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let Opened { mut tree, settings } = args.tree.open(Settings::default())?;
+    let Project { mut tree, settings, .. } = args.tree.open(Settings::default())?;
     let mut renames = renames::plan(&tree, &settings);
     let mut rewrites = rewrite::plan(&mut tree, &settings);
     let unwritten = if args.write { save_all(&mut rewrites, &mut renames) } else { 0 };
@@ -111,7 +112,7 @@ fn list_for_calling_code(
     names.into_iter().try_for_each(|change| writeln!(out, "  {}", plain(change)))
 }
 
-fn note_what_remains(opened: &Opened) {
+fn note_what_remains(opened: &Project) {
     let findings = lint(&opened.tree, &opened.settings);
     let errors = findings.iter().filter(|it| it.is_error()).count();
     if !findings.is_empty() {

@@ -4,12 +4,13 @@ mod human;
 use clap::ValueEnum;
 use ovos_locale_lint::report::spec_version_note;
 use ovos_locale_lint::{Finding, Level, Rule, Settings, lint};
+use ovos_locale_project::Project;
 
 use crate::outcome::{Failure, Outcome, Status};
 use crate::output::{counted, note, stdout_style, to_stdout};
 use crate::rule_name::RuleName;
 use crate::sentences;
-use crate::tree_args::{Opened, TreeArgs};
+use crate::tree_args::TreeArgs;
 
 /// Check every file by every rule
 ///
@@ -63,7 +64,7 @@ pub fn run(args: Args) -> Outcome {
         let strict = settings.strict.take() == Some(true) || args.strict;
         return report(&args, &sentences::open(&args.tree.path, &settings)?.findings, strict);
     }
-    let Opened { tree, mut settings } = args.tree.open(args.settings()?)?;
+    let Project { tree, mut settings, .. } = args.tree.open(args.settings()?)?;
     // Warnings stay warnings in the report, so that they still cannot bury an error.
     let strict = settings.strict.take() == Some(true) || args.strict;
     let findings = lint(&tree, &settings);
@@ -119,7 +120,7 @@ fn summarize(findings: &[Finding], strict: bool) {
     if let Some(text) = spec_version_note(findings) {
         note(format_args!("note: {text}"));
     }
-    let fixable = findings.iter().filter(|it| it.fixable).count();
+    let fixable = findings.iter().filter(|it| it.repair.is_some()).count();
     if fixable > 0 {
         note(format_args!("note: `ovos-locale fix` has a repair for {fixable} of them"));
     }

@@ -44,8 +44,8 @@ pub fn run(args: Args) -> Outcome {
     } else if args.lists.is_some() && args.tree.path.is_dir() {
         return Err(only_for_sentences("`--lists`"));
     }
-    let tree = UsableTree::open(&args.tree, &args.lang)?;
-    let catalog = tree.catalog();
+    let tree = UsableTree::open(&args.tree, &args.lang, Default::default())?;
+    let catalog = ovos_locale_engine::build::Catalog::new(&tree.model);
     let table = catalog.build_recognizer_of(tree.row);
     let recognizer = Recognizer::new(table.as_blob(), 0);
     let explainer = args.explain.then(|| explain::Explainer::new(&tree, &catalog, recognizer));

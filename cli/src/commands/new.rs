@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use ovos_locale_syntax::ident::field_name;
+use ovos_locale_build::__private::field_name;
 use serde_json::json;
 
 use crate::outcome::{Failure, Outcome, Status};

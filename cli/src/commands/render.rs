@@ -1,7 +1,7 @@
 use std::fmt::Display;
 
 use ovos_locale::{Error, Locale, Role, SeededChooser};
-use ovos_locale_lint::closest_name;
+use ovos_locale_project::{Settings, closest_name};
 use ovos_locale_syntax::canonical_name;
 
 use crate::outcome::{Failure, Outcome, Status};
@@ -33,16 +33,9 @@ fn slot_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let tree = UsableTree::open(&args.tree, &args.lang)?;
-    let (row, spec) = (tree.row, tree.settings.spec());
-    let locale = ovos_locale::__private::locale_of(
-        tree.languages,
-        tree.source,
-        spec,
-        tree.settings.defaults,
-    );
-    let found = locale.as_ref().and_then(|locale| Some((locale, locale.languages().nth(row)?)));
-    let (locale, lang) = found.ok_or_else(|| Failure::Failed("the tree has no language".into()))?;
+    let UsableTree { model, row } = UsableTree::open(&args.tree, &args.lang, Settings::default())?;
+    let locale = &ovos_locale::__private::locale_of(model);
+    let lang = locale.languages().nth(row).unwrap_or_else(|| locale.source());
 
     let (name, role) = match args.name.rsplit_once('.') {
         Some((name, "dialog")) => (name, Some(Role::Dialog)),

@@ -1,7 +1,9 @@
 mod sentences;
 
+use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
 use ovos_locale_lint::report::location;
-use ovos_locale_syntax::{Role, same_tag};
+use ovos_locale_project::{Scope, Settings, same_tag};
+use ovos_locale_syntax::Role;
 use serde_json::json;
 
 use crate::outcome::{Failure, Outcome, Status};
@@ -28,8 +30,13 @@ pub fn run(args: Args) -> Outcome {
     } else if args.drawing != Default::default() && args.tree.path.is_dir() {
         return Err(only_for_sentences("`--count`, `--seed` and `--lists`"));
     }
-    let (opened, tag) = usable_tree::read(&args.tree, args.lang.as_deref())?;
-    if opened.tree.languages.iter().all(|it| it.resources().is_empty()) {
+    let scope = args.lang.as_deref().map_or(Scope::All, Scope::Serving);
+    let opened = usable_tree::read(&args.tree, scope, Settings::default())?;
+    let filled = opened.tree.languages.iter().filter(|it| !it.resources().is_empty());
+    let tags: Vec<&str> = filled.map(|language| &*language.tag).collect();
+    let closest = |lang: &String| closest_index(lang, &tags, DEFAULT_MAX_DISTANCE);
+    let tag = args.lang.as_ref().and_then(closest).map(|index| tags[index]);
+    if tags.is_empty() {
         let path = location(&args.tree.path, None);
         return Err(Failure::Failed(format!("`{path}` holds no language with a locale file")));
     }

@@ -4,12 +4,13 @@ use std::path::Path;
 
 use ovos_locale_lint::report::{Style, plain};
 use ovos_locale_lint::{Finding, Settings, Severity, Translation, lint, translations};
+use ovos_locale_project::Project;
 use ovos_locale_syntax::{Resource, Role};
 use serde_json::json;
 
 use crate::outcome::{Failure, Outcome, Status};
 use crate::output::{stdout_style, to_stdout};
-use crate::tree_args::{Opened, TreeArgs};
+use crate::tree_args::TreeArgs;
 
 /// Show how much of each language is translated
 ///
@@ -43,7 +44,7 @@ struct Row<'a> {
 pub fn run(args: Args) -> Outcome {
     let given =
         Settings { languages: args.lang.clone(), strict: Some(false), ..Settings::default() };
-    let Opened { tree, settings } = args.tree.open(given)?;
+    let Project { tree, settings, .. } = args.tree.open(given)?;
     let (source, others) = translations(&tree, &settings);
     if source.folders.is_empty() && others.is_empty() {
         return Err(Failure::Failed(format!(

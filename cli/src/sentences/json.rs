@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use ovos_locale_sentences::{Entry, List, Value};
-use ovos_locale_syntax::Source;
 use serde_json::{Map, Value as Json};
 
 use crate::outcome::Failure;
@@ -11,7 +10,8 @@ use crate::outcome::Failure;
 /// The lists in the file of `--lists`, by name.
 pub fn lists(path: &Path) -> Result<Vec<(String, List)>, Failure> {
     let wrong = |why: String| Failure::Usage(format!("{}: {why}", path.display()));
-    let source = Source::read(path).map_err(|error| wrong(error.to_string()))?;
+    let source =
+        ovos_locale_project::read_source(path).map_err(|error| wrong(error.to_string()))?;
     let json = serde_json::from_str(source.text())
         .map_err(|error| wrong(format!("this is not JSON: {error}")))?;
     let Json::Object(lists) = json else {

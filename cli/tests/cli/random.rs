@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
-use ovos_locale_syntax::{Role, Tree, limits::DEFAULT_MAX_SAMPLES};
+use ovos_locale_project::{Opening, Project};
+use ovos_locale_syntax::Role;
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
@@ -79,7 +80,7 @@ fn random_skill(languages: &[&str], mut text: impl FnMut(&mut SmallRng) -> Strin
 }
 
 fn samples_of_valid_files(skill: &Skill) -> BTreeMap<PathBuf, BTreeSet<String>> {
-    let tree = Tree::read(&skill.path(""), DEFAULT_MAX_SAMPLES).unwrap();
+    let tree = Project::open(&skill.path(""), Opening::default()).unwrap().tree;
     let language = &tree.languages[0];
     let valid = language
         .resources()

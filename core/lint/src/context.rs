@@ -1,15 +1,12 @@
 //! What a rule may look at, and where its findings go.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-use ovos_locale_syntax::{Fault, Language, Line, Resource, Role, SpecVersion, Tree};
+use ovos_locale_project::{Draft, Reporter, Schema, Translation, Tree, translations};
+use ovos_locale_syntax::{Fault, Language, Line, Resource, Role, SpecVersion};
 
-use crate::draft::Draft;
-use crate::parity::{Translation, translations};
-use crate::{Finding, Kind, Level, Repair, Rule, Settings, Severity, rules};
-
-/// Findings of one rule in one file. The rest are only counted, which bounds memory.
-const MOST_IN_FILE: usize = 1000;
+use crate::{Finding, Kind, Repair, Rule, Settings, rules};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -40,28 +37,25 @@ pub(crate) struct Context<'a> {
     /// The files in those folders.
     pub resources: Rc<[&'a Resource]>,
     pub faults: Rc<[ParserFault<'a>]>,
-    settings: &'a Settings,
+    pub settings: &'a Settings,
+    schema: OnceCell<Rc<Schema>>,
     rule: &'static Rule,
-    level: Option<Level>,
-    in_file: usize,
-    findings: Vec<Finding>,
+    reporter: Reporter<'a>,
     repairs: Vec<(&'static Rule, Repair)>,
 }
 
 impl<'a> Context<'a> {
     pub fn run(tree: &'a Tree, settings: &'a Settings, purpose: Purpose) -> Self {
         let mut cx = Self::new(tree, settings, purpose);
-        for &rule in rules::ALL {
+        for (&rule, check) in rules::ALL.iter().zip(rules::CHECKS) {
             cx.rule = rule;
-            cx.level = settings.levels.get(rule.name).copied().filter(|_| rule.can_be_lowered);
             let wanted = match purpose {
                 Purpose::Lint => true,
                 Purpose::LintSpec => rule.kind == Kind::Spec || rule == &rules::too_large::RULE,
                 Purpose::Repair => rule.fix.is_some(),
             };
-            if wanted && cx.level != Some(Level::Allow) {
-                (rule.check)(&mut cx);
-                cx.close_file();
+            if wanted && !cx.reporter.is_allowed(rule) {
+                check(&mut cx);
             }
         }
         cx
@@ -93,34 +87,23 @@ impl<'a> Context<'a> {
             faults: faults.into(),
             settings,
             rule: rules::ALL[0],
-            level: None,
-            in_file: 0,
-            findings: Vec::new(),
+            schema: OnceCell::new(),
+            reporter: Reporter::new(settings),
             repairs: Vec::new(),
         }
     }
 
-    pub fn report(&mut self, draft: Draft<'_>) {
+    /// The slots of the source language's files.
+    pub fn schema(&self) -> Rc<Schema> {
+        self.schema.get_or_init(|| Schema::new(&self.source, [], self.settings).into()).clone()
+    }
+
+    pub fn report(&mut self, mut draft: Draft<'_>) {
         if self.purpose == Purpose::Repair {
             return self.offer(draft.repair);
         }
-        if self
-            .findings
-            .last()
-            .is_none_or(|it| it.path.as_os_str() != draft.place.path().as_os_str())
-        {
-            self.close_file();
-        }
-        self.in_file += 1;
-        if self.in_file <= MOST_IN_FILE {
-            let severity = match self.level {
-                _ if self.settings.strict == Some(true) => Severity::Error,
-                Some(Level::Deny) => Severity::Error,
-                Some(_) => Severity::Warning,
-                None => draft.severity.unwrap_or(self.rule.severity),
-            };
-            self.findings.push(draft.finish(self.rule, severity));
-        }
+        draft.clause = draft.clause.or(self.rule.clause);
+        self.reporter.report(self.rule, draft);
     }
 
     /// Whether a language has this file. We read a badly named file as it was meant, but the Python
@@ -141,18 +124,8 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn close_file(&mut self) {
-        let unlisted = std::mem::take(&mut self.in_file).saturating_sub(MOST_IN_FILE);
-        if let Some(last) = self.findings.last_mut().filter(|_| unlisted > 0) {
-            last.message += &format!(" (and {unlisted} more in this file)");
-        }
-    }
-
-    pub fn findings(mut self) -> Vec<Finding> {
-        self.findings.sort_by(|a, b| {
-            a.path.as_os_str().cmp(b.path.as_os_str()).then_with(|| a.position.cmp(&b.position))
-        });
-        self.findings
+    pub fn findings(self) -> Vec<Finding> {
+        self.reporter.finish()
     }
 
     pub fn repairs(self) -> Vec<(&'static Rule, Repair)> {

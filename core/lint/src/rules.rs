@@ -37,46 +37,54 @@ mod unmet_required;
 mod unreachable_sample;
 pub(crate) mod unreadable_file;
 
-use crate::{Rule, closest_name};
+use crate::{Context, Level, Rule, closest_name};
 
-/// Every rule: the specification's and then the project's, errors before warnings.
-pub static ALL: &[&Rule] = &[
-    &template_syntax::RULE,
-    &single_branch_group::RULE,
-    &undefined_vocabulary::RULE,
-    &empty_file::RULE,
-    &not_utf8::RULE,
-    &unreadable_file::RULE,
-    &slot_in_slot_free_role::RULE,
-    &slot_set_mismatch::RULE,
-    &base_name::RULE,
-    &entity_name::RULE,
-    &duplicate_resource::RULE,
-    &needs_newer_spec::RULE,
-    &stray_file::RULE,
-    &language_tag::RULE,
-    &empty_language::RULE,
-    &legacy_file::RULE,
-    &orphan_blacklist::RULE,
-    &orphan_required::RULE,
-    &file_name_case::RULE,
-    &unmet_required::RULE,
-    &unknown_slot::RULE,
-    &duplicate_language::RULE,
-    &name_collision::RULE,
-    &too_large::RULE,
-    &dropped_slot::RULE,
-    &misnamed_file::RULE,
-    &missing_translation::RULE,
-    &orphan_translation::RULE,
-    &ambiguous_sample::RULE,
-    &large_expansion::RULE,
-    &lookalike_bracket::RULE,
-    &trailing_comment::RULE,
-    &unknown_slot_type::RULE,
-    &duplicate_line::RULE,
-    &catch_all_sample::RULE,
-    &unreachable_sample::RULE,
+macro_rules! rules {
+    ($($module:ident,)*) => {
+        /// Every rule: the specification's and then the project's, errors before warnings.
+        pub static ALL: &[&Rule] = &[$(&$module::RULE),*];
+        /// The check of each.
+        pub(crate) static CHECKS: &[fn(&mut Context<'_>)] = &[$($module::check),*];
+    };
+}
+
+rules![
+    template_syntax,
+    single_branch_group,
+    undefined_vocabulary,
+    empty_file,
+    not_utf8,
+    unreadable_file,
+    slot_in_slot_free_role,
+    slot_set_mismatch,
+    base_name,
+    entity_name,
+    duplicate_resource,
+    needs_newer_spec,
+    stray_file,
+    language_tag,
+    empty_language,
+    legacy_file,
+    orphan_blacklist,
+    orphan_required,
+    file_name_case,
+    unmet_required,
+    unknown_slot,
+    duplicate_language,
+    name_collision,
+    too_large,
+    dropped_slot,
+    misnamed_file,
+    missing_translation,
+    orphan_translation,
+    ambiguous_sample,
+    large_expansion,
+    lookalike_bracket,
+    trailing_comment,
+    unknown_slot_type,
+    duplicate_line,
+    catch_all_sample,
+    unreachable_sample,
 ];
 
 /// The rule of this name.
@@ -89,5 +97,16 @@ pub fn unknown(name: &str) -> String {
     match closest_name(name, ALL.iter().chain(crate::sentences::ALL).map(|rule| rule.name)) {
         Some(near) => format!("there is no rule `{name}`; did you mean `{near}`?"),
         None => format!("there is no rule `{name}`; `ovos-locale explain` lists them"),
+    }
+}
+
+/// Refuses an unknown rule, and a rule that cannot be lowered.
+pub fn check_level(name: &str, level: Level) -> Result<(), String> {
+    match find(name) {
+        None => Err(unknown(name)),
+        Some(rule) if !rule.can_be_lowered && level != Level::Deny => Err(format!(
+            "`{name}` cannot be lowered with `{level}`: nothing can be built while it fails"
+        )),
+        Some(_) => Ok(()),
     }
 }

@@ -38,8 +38,7 @@ pub fn finding(
         Location::Position(path, position) => Place::Position(path, position),
         Location::Text(source, span) => Place::Text(source, span),
     };
-    // A rule that both formats have cites an OVOS clause, which does not apply.
-    Some(Finding { clause: None, ..Draft::new(place, message).help(help).finish(rule, severity) })
+    Some(Finding { rule, severity, diagnostic: Draft::new(place, message).help(help).finish() })
 }
 
 /// The rules, errors before warnings.

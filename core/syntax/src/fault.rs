@@ -116,7 +116,8 @@ impl FaultKind {
 }
 
 impl Fault {
-    pub(crate) fn new(kind: FaultKind, span: Span) -> Self {
+    /// A fault with no related place.
+    pub fn new(kind: FaultKind, span: Span) -> Self {
         Self { kind, span, related: None }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use crate::{Folder, Line, MisnamedFile, Resource, Role, Samples, canonical_name, expand, resolve};
+use crate::{Line, Resource, Role, Samples, canonical_name, expand, resolve};
 
 /// One language folder, parsed.
 #[derive(Clone, Debug)]
@@ -13,27 +13,12 @@ pub struct Language {
     pub tag: String,
     /// The folder.
     pub path: PathBuf,
-    /// Files with one of the [`LEGACY_EXTENSIONS`](crate::LEGACY_EXTENSIONS).
-    pub legacy_files: Vec<PathBuf>,
-    /// Files that are nearly named like resources.
-    pub misnamed_files: Vec<MisnamedFile>,
     pub(crate) resources: Vec<Resource>,
     /// For each role, the resource that each canonical name stands for.
     pub(crate) index: [BTreeMap<String, usize>; Role::ALL.len()],
 }
 
 impl Language {
-    /// Reads the files of a folder. One resource may have up to `max_samples` samples.
-    pub fn read(folder: &Folder, max_samples: u64) -> Self {
-        let resources =
-            folder.files.iter().map(|file| Resource::read_within(file, max_samples)).collect();
-        Self {
-            legacy_files: folder.legacy_files.clone(),
-            misnamed_files: folder.misnamed_files.clone(),
-            ..Self::new(&folder.tag, folder.path.clone(), resources, max_samples)
-        }
-    }
-
     /// Joins resources into a language: resolves their `<name>` references and counts their samples.
     /// Of two with one role and name the first is used, so layers are given in order of precedence.
     pub fn new(tag: &str, path: PathBuf, mut resources: Vec<Resource>, max_samples: u64) -> Self {
@@ -43,19 +28,24 @@ impl Language {
             index[resource.role as usize].entry(resource.key.clone()).or_insert(at);
         }
         resolve::resolve(&mut resources, &index[Role::Voc as usize], max_samples);
-        Self {
-            tag: tag.into(),
-            path,
-            legacy_files: Vec::new(),
-            misnamed_files: Vec::new(),
-            resources,
-            index,
-        }
+        Self { tag: tag.into(), path, resources, index }
     }
 
     /// Every file, duplicates included. Those read from a folder are in the order of their paths.
     pub fn resources(&self) -> &[Resource] {
         &self.resources
+    }
+
+    /// Every file, for marking it as past a limit. Other changes go through [`change`](Self::change).
+    pub fn resources_mut(&mut self) -> &mut [Resource] {
+        &mut self.resources
+    }
+
+    /// Lets `change` edit the files, and then resolves and counts them again.
+    pub fn change(&mut self, max_samples: u64, change: impl FnOnce(&mut Vec<Resource>)) {
+        let mut resources = std::mem::take(&mut self.resources);
+        change(&mut resources);
+        *self = Self::new(&self.tag, self.path.clone(), resources, max_samples);
     }
 
     /// Gives the files up, so that they can join another language.

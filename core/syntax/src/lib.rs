@@ -1,16 +1,13 @@
-//! Internal to `ovos-locale`: reads a locale tree and parses its templates.
+//! Internal to `ovos-locale`: parses templates. It knows neither the disk nor Rust.
 //!
 //! Parsing never fails: it gives a tree with byte spans and every [`Fault`] found. Sizes are counted
 //! on that tree, so a template is expanded only once it is known to be within the [`limits`].
 
 mod expand;
 mod fault;
-pub mod ident;
 mod intern;
 mod language;
-mod layout;
 pub mod limits;
-mod misnamed;
 mod node;
 mod parse;
 pub mod prompt;
@@ -20,21 +17,14 @@ mod role;
 mod shape;
 mod source;
 mod span;
-mod threads;
-mod tree;
 
 pub use expand::Samples;
 pub use fault::{Fault, FaultKind};
 pub use intern::Interner;
 pub use language::Language;
-pub use layout::{
-    Folder, Layout, Obstacle, ObstacleKind, ResourceFile, looks_like_tag, same_tag, tag_key,
-};
-pub use misnamed::MisnamedFile;
 pub use node::{Group, Node, Slot, Vocabulary, visit};
 pub use parse::is_slot_name;
 pub use resource::{Line, Resource, canonical_name};
 pub use role::{LEGACY_EXTENSIONS, Role, SpecVersion};
 pub use source::{Encoding, Position, ReadError, Source};
 pub use span::Span;
-pub use tree::Tree;

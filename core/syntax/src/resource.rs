@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use crate::{Fault, Node, ReadError, ResourceFile, Role, Samples, Slot, Source, Span, SpecVersion};
+use crate::{Fault, Node, ReadError, Role, Samples, Slot, Source, Span, SpecVersion};
 use crate::{FaultKind, Vocabulary, parse, prompt, shape};
 
 /// The name that a badly named file was meant to have: `what_time` for `What.Time`.
@@ -32,7 +32,7 @@ pub struct Line {
     /// [`Language`](crate::Language), and stops at `u64::MAX`.
     pub count: u64,
     /// The bytes in those samples, at most.
-    pub(crate) bytes: u64,
+    pub bytes: u64,
 }
 
 impl Line {
@@ -98,32 +98,32 @@ pub struct Resource {
 }
 
 impl Resource {
-    /// Reads and parses a file.
-    pub fn read(file: &ResourceFile) -> Self {
-        Self::read_within(file, u64::MAX)
-    }
-
-    /// Every line is at least one sample, so a file with too many is refused before they are parsed.
-    pub(crate) fn read_within(file: &ResourceFile, max_samples: u64) -> Self {
-        let read = if file.is_ordinary { Source::read_ordinary } else { Source::read };
-        match read(&file.path) {
-            Ok(source) if file.role == Role::Prompt => Self::parse(file.role, &file.name, source),
+    /// Parses what was read from the file at `path`, or records why nothing was. Every line is at
+    /// least one sample, so a file with too many is refused before they are parsed.
+    pub fn of_file(
+        role: Role,
+        name: &str,
+        path: &Path,
+        read: Result<Source, ReadError>,
+        max_samples: u64,
+    ) -> Self {
+        match read {
+            Ok(source) if role == Role::Prompt => Self::parse(role, name, source),
             Ok(source) => {
                 let mut lines = source.template_lines();
                 let is_too_long = lines.len() as u64 > max_samples;
                 if is_too_long {
                     lines.truncate(max_samples as usize + 1);
                 }
-                let mut resource = Self::with_lines(file.role, &file.name, source, &lines);
+                let mut resource = Self::with_lines(role, name, source, &lines);
                 if let Some(last) = resource.lines.last_mut().filter(|_| is_too_long) {
                     last.faults.push(Fault::new(FaultKind::TooManyLines(max_samples), last.span));
                 }
                 resource
             }
-            Err(error) => Self {
-                unreadable: Some(error),
-                ..Self::parse(file.role, &file.name, Source::new(&file.path, ""))
-            },
+            Err(error) => {
+                Self { unreadable: Some(error), ..Self::parse(role, name, Source::new(path, "")) }
+            }
         }
     }
 

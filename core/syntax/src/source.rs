@@ -1,9 +1,8 @@
 //! A file's text, and positions in it.
 
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::{fmt, fs};
+use std::{fmt, io};
 
 use crate::{Span, limits};
 
@@ -53,38 +52,6 @@ impl Source {
         let marks = text.len() - text.trim_start_matches('\u{feff}').len();
         text.drain(..marks);
         Self { path: path.into(), text, line_starts: OnceLock::new() }
-    }
-
-    /// Reads the file at `path`.
-    pub fn read(path: &Path) -> Result<Self, ReadError> {
-        let metadata = fs::metadata(path).map_err(refused)?;
-        // Opening a named pipe would wait for ever.
-        if !metadata.is_file() {
-            return Err(ReadError::Io(io::ErrorKind::InvalidInput, "not an ordinary file".into()));
-        }
-        let limit = limits::FILE_BYTES as u64;
-        if metadata.len() > limit {
-            return Err(ReadError::TooLarge);
-        }
-        let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-        let file = fs::File::open(path).map_err(refused)?;
-        file.take(limit + 1).read_to_end(&mut bytes).map_err(refused)?;
-        Self::decode(path, bytes)
-    }
-
-    /// Reads what a folder's listing showed to be an ordinary file. Most are small, and for them
-    /// asking the system about the file costs as much as reading it.
-    pub(crate) fn read_ordinary(path: &Path) -> Result<Self, ReadError> {
-        let mut file = fs::File::open(path).map_err(refused)?;
-        let (mut buffer, mut filled) = ([0; 4 << 10], 0);
-        while filled < buffer.len() {
-            match file.read(&mut buffer[filled..]) {
-                Ok(0) => return Self::decode(path, buffer[..filled].into()),
-                Ok(length) => filled += length,
-                Err(_) => break,
-            }
-        }
-        Self::read(path)
     }
 
     /// The text that `bytes` hold.
@@ -161,8 +128,10 @@ impl Source {
     }
 }
 
-fn refused(error: io::Error) -> ReadError {
-    ReadError::Io(error.kind(), error.to_string())
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error.kind(), error.to_string())
+    }
 }
 
 /// Without its mark, UTF-16 of Latin letters is also valid UTF-8; its zero bytes give it away.

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 
-use ovos_locale_syntax::{SpecVersion, limits};
+use ovos_locale_project::Settings;
+use ovos_locale_syntax::SpecVersion;
 
 /// How text is read at run time. Each plain function has a method of the same name here.
 ///
@@ -17,39 +18,32 @@ use ovos_locale_syntax::{SpecVersion, limits};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Options {
-    pub(super) spec: SpecVersion,
-    pub(super) max_samples: u64,
-    pub(super) source_language: Option<String>,
+    pub(super) settings: Settings,
     pub(super) vocabularies: BTreeMap<String, Vec<String>>,
 }
 
 impl Options {
     /// Spec version 3, the usual limits, and no vocabularies.
     pub fn new() -> Self {
-        Self {
-            spec: SpecVersion::DEFAULT,
-            max_samples: limits::DEFAULT_MAX_SAMPLES,
-            source_language: None,
-            vocabularies: BTreeMap::new(),
-        }
+        Self { settings: Settings::default(), vocabularies: BTreeMap::new() }
     }
 
     /// The version of the OVOS specifications, from 0. One past the latest, 4, is read as the latest.
     pub fn spec_version(mut self, version: u8) -> Self {
-        self.spec = SpecVersion::new(version).unwrap_or(SpecVersion::LATEST);
+        self.settings.spec_version = SpecVersion::new(version).or(Some(SpecVersion::LATEST));
         self
     }
 
     /// The most samples in one file or template. A folder may have ten times as many.
     pub fn max_samples(mut self, count: u64) -> Self {
-        self.max_samples = count;
+        self.settings.max_samples = Some(count);
         self
     }
 
     /// For [`load`](Self::load): the language whose dialogs stand in for missing ones. It is `en-US`
     /// by default, else the first.
     pub fn source_language(mut self, tag: impl Into<String>) -> Self {
-        self.source_language = Some(tag.into());
+        self.settings.source_language = Some(tag.into());
         self
     }
 
@@ -70,6 +64,14 @@ impl Options {
         all: impl IntoIterator<Item = (impl Into<String>, impl IntoIterator<Item = impl Into<String>>)>,
     ) -> Self {
         all.into_iter().fold(self, |options, (name, templates)| options.vocabulary(name, templates))
+    }
+}
+
+impl Options {
+    /// For what stands in for the Python API, where every slot is text.
+    pub(super) fn untyped_settings(&self) -> Settings {
+        let Settings { spec_version, max_samples, .. } = self.settings;
+        Settings { spec_version, max_samples, ..Settings::default() }
     }
 }
 

@@ -6,8 +6,9 @@ use std::prelude::rust_2024::*;
 use std::sync::Arc;
 
 use ovos_locale_engine::{Dialog, Grid, Table};
+use ovos_locale_project::Draft;
 
-use super::check;
+use super::errors;
 use super::resources::Stack;
 use crate::locale::render::{prompt, say, unfilled, value_of};
 use crate::{Chooser, Error, LocaleResources, Role, SeededChooser, Slots, UnfilledSlot};
@@ -159,14 +160,15 @@ impl Named {
         let file = stack.language().find(ovos_locale_syntax::Role::Dialog, &self.name);
         let place = file.and_then(|file| {
             let mut slots = file.lines.iter().flat_map(|line| &line.slots);
-            Some(check::place_of(file, slots.find(|it| file.source.slice(it.name) == slot)?.span))
+            let span = slots.find(|it| file.source.slice(it.name) == slot)?.span;
+            Some(errors::place(&Draft::at(file, span, "").finish()))
         });
         UnfilledSlot { place: place.unwrap_or_default(), ..unfilled(slot, Some(&self.name)) }
     }
 }
 
 fn grid(stack: &Stack, role: Role) -> Grid<'_> {
-    Grid(stack.loaded.table(if role == Role::Prompt { Table::Prompts } else { Table::Dialogs }))
+    Grid(stack.table(if role == Role::Prompt { Table::Prompts } else { Table::Dialogs }))
 }
 
 impl fmt::Debug for DialogRenderer {

@@ -2,7 +2,6 @@
 
 mod builder;
 mod snapshot;
-mod stack;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -12,7 +11,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 pub use builder::{LocaleResourcesBuilder, SkillLocale};
 use ovos_locale_syntax::{self as syntax, Resource, prompt};
 use snapshot::Snapshot;
-pub(super) use stack::Stack;
+pub(super) use snapshot::Stack;
 
 use crate::{Error, Role};
 
@@ -60,7 +59,7 @@ impl LocaleResources {
         let (old, new) = (self.snapshot(), Snapshot::read(sources)?);
         let known = old.faults(sources);
         if let Some((_, fault)) =
-            new.faults(sources).into_iter().find(|it| !known.contains_key(&it.0))
+            new.faults(sources).into_iter().find(|(path, _)| !known.contains_key(path))
         {
             return Err(fault);
         }

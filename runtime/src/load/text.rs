@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::prelude::rust_2024::*;
 
 use ovos_locale_engine::{Grid, Table};
+use ovos_locale_project::layers::{Rejection, check_file};
+use ovos_locale_project::{Model, read_source};
 use ovos_locale_syntax::{Language, Resource, Role, Source, prompt};
 
-use super::{Loaded, Options, check};
+use super::{Loaded, Options, errors};
 use crate::chooser::ThreadChooser;
 use crate::locale::render::{say, unfilled, value_of};
-use crate::{Chooser, Error, Place, Slots};
+use crate::{Chooser, Error, MalformedResource, Place, Slots};
 
 /// The sample set of a template: every combination, without duplicates, each slot spelt `{name}`.
 /// For `<name>` references and other spec versions, see [`Options::expand`].
@@ -74,7 +76,7 @@ pub fn read_prompt_file(path: impl AsRef<Path>) -> Result<String, Error> {
 }
 
 fn read(path: &Path) -> Result<Source, Error> {
-    Source::read(path).map_err(|error| check::unreadable(path, &error))
+    read_source(path).map_err(|error| errors::error(Rejection::unreadable(path, &error)))
 }
 
 impl Options {
@@ -109,12 +111,15 @@ impl Options {
         slots: &Slots<'_>,
         chooser: &mut (impl Chooser + ?Sized),
     ) -> Result<String, Error> {
-        let none = || check::malformed(Place::default(), "there is no phrase to render");
+        let none = || {
+            let message = "there is no phrase to render".into();
+            Error::from(MalformedResource { place: Place::default(), message })
+        };
         let phrases = Resource::from_templates(Role::Dialog, "", phrases);
         if phrases.lines.is_empty() {
             return Err(none());
         }
-        let loaded = Loaded::new([self.parse(phrases)?].into(), 0, self.spec);
+        let loaded = Loaded::new(Model::of_language(self.parse(phrases)?, self.untyped_settings()));
         let dialog = Grid(loaded.table(Table::Dialogs)).dialog(0, 0).ok_or_else(none)?;
         let said = say(&dialog, &|slot| value_of(slots, slot), chooser, &mut None);
         said.map_err(|slot| unfilled(slot, None).into())
@@ -125,7 +130,7 @@ impl Options {
     #[must_use]
     pub fn render_prompt(&self, text: &str, slots: &Slots<'_>) -> String {
         let mut out = String::with_capacity(text.len());
-        for piece in prompt::pieces(text, self.spec) {
+        for piece in prompt::pieces(text, self.settings.spec()) {
             let _ = match piece {
                 prompt::Piece::Text(span) => out.write_str(span.of(text)),
                 prompt::Piece::Slot(slot) => match value_of(slots, slot.name.of(text)) {
@@ -150,9 +155,10 @@ impl Options {
             files.extend(reached.into_iter().map(parse));
             next += 1;
         }
-        let language = Language::new("", PathBuf::new(), files, self.max_samples);
+        let language = Language::new("", PathBuf::new(), files, self.settings.max_samples());
         for file in language.resources().iter().rev() {
-            check::resource(file, self.spec).map_err(|error| in_given_text(error, &file.name))?;
+            check_file(file, self.settings.spec())
+                .map_err(|why| in_given_text(errors::error(why), &file.name))?;
         }
         Ok(language)
     }

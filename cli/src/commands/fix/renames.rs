@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use ovos_locale_lint::report::location;
 use ovos_locale_lint::{Repair, Settings, repairs};
-use ovos_locale_syntax::{Tree, same_tag};
+use ovos_locale_project::{Tree, same_tag};
 
 use crate::output::note;
 

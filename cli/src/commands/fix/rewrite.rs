@@ -6,7 +6,8 @@ use std::{fs, mem};
 
 use ovos_locale_lint::report::location;
 use ovos_locale_lint::{Edit, Repair, Settings, repairs, translations};
-use ovos_locale_syntax::{Encoding, Language, Resource, Source, Tree};
+use ovos_locale_project::Tree;
+use ovos_locale_syntax::{Encoding, Language, Resource, Source};
 
 use crate::output::note;
 

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use ovos_locale_lint::Finding;
 use ovos_locale_lint::report::{Style, location, plain};
+use ovos_locale_project::{Repair, TextEdit};
 use serde_json::json;
 
 pub fn short(out: &mut dyn Write, finding: &Finding, style: Style) -> io::Result<()> {
@@ -27,9 +28,29 @@ pub fn json(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
         "message": finding.message,
         "help": finding.help,
         "clause": finding.clause,
-        "fixable": finding.fixable,
+        "fixable": finding.repair.is_some(),
+        "end_line": finding.end.map(|it| it.line),
+        "end_column": finding.end.map(|it| it.column),
+        "repair": repair(finding),
     });
     writeln!(out, "{object}")
+}
+
+fn repair(finding: &Finding) -> Option<serde_json::Value> {
+    let edit = |TextEdit { start, end, text }: &TextEdit| {
+        json!({
+            "line": start.line,
+            "column": start.column,
+            "end_line": end.line,
+            "end_column": end.column,
+            "text": text,
+        })
+    };
+    Some(match finding.repair.as_ref()? {
+        Repair::Text { .. } => json!({ "edits": Vec::from_iter(finding.edits.iter().map(edit)) }),
+        Repair::Rename { name, .. } => json!({ "rename": name }),
+        Repair::Recode { .. } => json!({ "recode": "UTF-8" }),
+    })
 }
 
 /// GitHub shows only the first annotations of a step, so the errors go first.

@@ -19,11 +19,10 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/pause.intent", "pause the timer\n"),
         ("en-US/cancel.intent", "(cancel|stop) the timer\n"),
     ],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let (source, translations) = (cx.source.clone(), cx.translations.clone());
     for language in [&*source].into_iter().chain(translations.iter()) {
         check_language(cx, language);

@@ -14,7 +14,6 @@ pub(crate) static RULE: Rule = Rule {
     ),
     bad: &[("en-US/what.time.is.it.intent", "what time is it\n")],
     good: &[("en-US/what_time_is_it.intent", "what time is it\n")],
-    check,
     ..Rule::SPEC_ERROR
 };
 
@@ -30,7 +29,7 @@ pub(super) fn proper_name(resource: &Resource) -> Option<String> {
     (is_plain && is_valid(&resource.key)).then(|| format!("{}.{}", resource.key, resource.role))
 }
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for resource in
         cx.resources.clone().iter().filter(|it| it.name != it.key || !is_valid(&it.name))
     {

@@ -10,11 +10,10 @@ pub(crate) static RULE: Rule = Rule {
     why: "That sentence matches whatever is said, so the intent answers requests that were meant for other skills.",
     bad: &[("en-US/search.intent", "[search for] {query}\n")],
     good: &[("en-US/search.intent", "(search for|look up) {query}\n")],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter().filter(|it| it.role == Role::Intent && !it.refused)
     {
         for line in resource.lines.iter().filter(|it| !it.slots.is_empty() && it.is_usable()) {

@@ -23,11 +23,10 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/due.dialog", "Your {item} arrives on {day}.\n"),
         ("fr-FR/due.dialog", "Votre {item} arrive {day}.\n"),
     ],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for_each_pair(&cx.source.clone(), &cx.languages.clone(), cx.spec, |pair| {
         if !pair.known.is_empty() && pair.translation.is_usable() {
             check_file(cx, &pair);

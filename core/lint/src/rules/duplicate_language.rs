@@ -9,11 +9,10 @@ pub(crate) static RULE: Rule = Rule {
           other. On Windows and macOS the two cannot even exist side by side.",
     bad: &[("en-US/hello.dialog", "Hello!\n"), ("en-us/bye.dialog", "Goodbye!\n")],
     good: &[("en-US/hello.dialog", "Hello!\n"), ("en-US/bye.dialog", "Goodbye!\n")],
-    check,
     ..Rule::PROJECT_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let (source, translations) = (cx.source.clone(), cx.translations.clone());
     for language in [&*source].into_iter().chain(translations.iter()) {
         let Some((first, others)) = language.folders.split_first() else { continue };

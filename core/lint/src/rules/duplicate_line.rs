@@ -16,11 +16,10 @@ pub(crate) static RULE: Rule = Rule {
     fix: Some("Removes the later line."),
     bad: &[("de-DE/hello.dialog", "Hallo!\nGuten Tag!\nHallo!\n")],
     good: &[("de-DE/hello.dialog", "Hallo!\nGuten Tag!\n")],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     // Both sides of a merge conflict need the lines that they share, since either may be dropped.
     let in_conflict: BTreeSet<&Path> = (cx.faults.iter())
         .filter(|it| it.fault.is_conflict_marker(it.resource.text()))

@@ -14,11 +14,10 @@ pub(crate) static RULE: Rule = Rule {
     why: "Subfolders only keep files tidy: a file is found by its name alone, so one of the two is never used.",
     bad: &[("en-US/hello.dialog", "Hello!\n"), ("en-US/old/hello.dialog", "Hi!\n")],
     good: &[("en-US/hello.dialog", "Hello!\nHi!\n")],
-    check,
     ..Rule::SPEC_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for &language in cx.languages.clone().iter() {
         if Role::ALL.iter().map(|&role| language.with_role(role).count()).sum::<usize>()
             == language.resources().len()

@@ -11,11 +11,10 @@ pub(crate) static RULE: Rule = Rule {
           to say or to hear. A translation that is not ready is better left out.",
     bad: &[("en-US/hello.dialog", "# to do\n")],
     good: &[("en-US/hello.dialog", "Hello!\n")],
-    check,
     ..Rule::SPEC_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter() {
         if resource.lines.is_empty() && resource.unreadable.is_none() && !resource.is_usable() {
             let is_blank = resource.role == Role::Prompt || resource.text().trim().is_empty();

@@ -9,11 +9,10 @@ pub(crate) static RULE: Rule = Rule {
           language that it can.",
     bad: &[("en-US/hello.dialog", "Hello!\n"), ("de-DE/skill.json", "{}\n")],
     good: &[("en-US/hello.dialog", "Hello!\n"), ("de-DE/hello.dialog", "Hallo!\n")],
-    check,
     ..Rule::SPEC_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     if cx.tree.languages.is_empty() {
         cx.report(
             Draft::on(&cx.tree.root, "there is no language's folder here")

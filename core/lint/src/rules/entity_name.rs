@@ -11,11 +11,10 @@ pub(crate) static RULE: Rule = Rule {
           No slot could ever use this file.",
     bad: &[("en-US/2nd_city.entity", "Lisbon\n")],
     good: &[("en-US/second_city.entity", "Lisbon\n")],
-    check,
     ..Rule::SPEC_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter().filter(|it| it.role == Role::Entity) {
         if resource.name.starts_with(|c: char| c.is_ascii_digit() || c == '_') {
             cx.report(

@@ -13,11 +13,10 @@ pub(crate) static RULE: Rule = Rule {
     ),
     bad: &[("en-US/hello.Dialog", "Hello!\n")],
     good: &[("en-US/hello.dialog", "Hello!\n")],
-    check,
     ..Rule::SPEC_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter() {
         let path = resource.path();
         let has_plain_extension =

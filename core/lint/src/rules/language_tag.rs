@@ -1,4 +1,4 @@
-use ovos_locale_syntax::{looks_like_tag, tag_key};
+use ovos_locale_project::{looks_like_tag, tag_key};
 
 use crate::draft::Draft;
 use crate::{Context, Repair, Rule};
@@ -14,11 +14,10 @@ pub(crate) static RULE: Rule = Rule {
     ),
     bad: &[("english/hello.dialog", "Hello!\n")],
     good: &[("en-US/hello.dialog", "Hello!\n")],
-    check,
     ..Rule::SPEC_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for language in cx.languages.clone().iter() {
         let (tag, usual) = (&language.tag, usual_spelling(&language.tag));
         // The folder that the caller named keeps its name.

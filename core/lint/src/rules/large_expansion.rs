@@ -12,13 +12,12 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/digit.voc", "(0|1|2|3|4|5|6|7|8|9)\n"),
     ],
     good: &[("en-US/dial.intent", "(dial|call) {number}\n")],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
 const MOST_SAMPLES: u64 = 10_000;
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter().filter(|it| !it.refused) {
         for line in &resource.lines {
             if line.count > MOST_SAMPLES {

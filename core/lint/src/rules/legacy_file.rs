@@ -9,12 +9,13 @@ pub(crate) static RULE: Rule = Rule {
           follows the specification need not read them either.",
     bad: &[("en-US/weather.intent", "weather forecast\n"), ("en-US/city.rx", "in (?P<city>.*)\n")],
     good: &[("en-US/weather.intent", "weather forecast [in {city}]\n")],
-    check,
     ..Rule::SPEC_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
-    for path in cx.languages.clone().iter().flat_map(|language| &language.legacy_files) {
+pub(super) fn check(cx: &mut Context<'_>) {
+    let (tree, languages) = (cx.tree, cx.languages.clone());
+    for path in languages.iter().filter_map(|it| tree.folder_of(it)).flat_map(|it| &it.legacy_files)
+    {
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
         let help = match &*extension {
             "rx" => "capture the value with a slot in an `.intent`",

@@ -15,7 +15,6 @@ pub(crate) static RULE: Rule = Rule {
     ),
     bad: &[("zh-CN/light.intent", "（打开｜开启）｛room｝的灯\n")],
     good: &[("zh-CN/light.intent", "(打开|开启){room}的灯\n")],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
@@ -24,7 +23,7 @@ fn plain_form(c: char) -> Option<char> {
     Some(['(', ')', '[', ']', '{', '}', '|'][at])
 }
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     // Every full-width character starts with this byte.
     let may_have = |text: &str| text.as_bytes().contains(&0xef);
     for resource in cx.resources.clone().iter().filter(|it| may_have(it.text())) {

@@ -1,4 +1,4 @@
-use ovos_locale_syntax::MisnamedFile;
+use ovos_locale_project::MisnamedFile;
 
 use crate::draft::Draft;
 use crate::{Context, Rule};
@@ -10,17 +10,16 @@ pub(crate) static RULE: Rule = Rule {
           and Windows hides it. Other files, such as `skill.json`, a README or `play.intent.bak`, are not reported.",
     bad: &[("en-US/hello.dialog", "Hello!\n"), ("en-US/play.intent.txt", "play {song}\n")],
     good: &[("en-US/hello.dialog", "Hello!\n"), ("en-US/play.intent", "play {song}\n")],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for file in &cx.tree.misnamed_files {
         let help = format!("rename it to `{}`, in the folder of its language", file.meant());
         cx.report(draft(file).help(help));
     }
     for language in cx.languages.clone().iter() {
-        for file in &language.misnamed_files {
+        for file in cx.tree.folder_of(language).into_iter().flat_map(|it| &it.misnamed_files) {
             let meant = file.meant();
             let extension = file.path.extension().unwrap_or_default();
             let help = if language.find(file.role, &file.name).is_some() {

@@ -1,4 +1,4 @@
-use ovos_locale_syntax::looks_like_tag;
+use ovos_locale_project::looks_like_tag;
 
 use crate::draft::Draft;
 use crate::{Context, Rule};
@@ -21,11 +21,10 @@ pub(crate) static RULE: Rule = Rule {
         ("de-DE/hello.dialog", "Hallo!\n"),
         ("de-DE/bye.dialog", "Tschüss!\n"),
     ],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let originals = cx.source.to_translate();
     for translation in cx.translations.clone().iter() {
         let folder = translation.folders[0];

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-use ovos_locale_syntax::{Resource, Role, ident};
+use ovos_locale_project::names;
+use ovos_locale_syntax::{Resource, Role};
 
 use crate::draft::Draft;
 use crate::{Context, Rule};
@@ -17,7 +18,6 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/step_1.dialog", "Boil the water.\n"),
         ("en-US/step_2.dialog", "Add the rice.\n"),
     ],
-    check,
     ..Rule::PROJECT_ERROR
 };
 
@@ -28,13 +28,13 @@ fn message(this: &str, first: &str, ident: &str) -> String {
     format!("`{this}` and `{first}` would both be `{ident}` in Rust")
 }
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let (source, translations) = (cx.source.clone(), cx.translations.clone());
     let mut tags = BTreeMap::new();
     for folder in
         [&*source].into_iter().chain(translations.iter()).filter_map(|it| it.folders.first())
     {
-        let ident = ident::type_name(&folder.tag);
+        let ident = names::title_case(&folder.tag);
         let first = *tags.entry(ident.clone()).or_insert(folder);
         if first.tag != folder.tag {
             cx.report(
@@ -51,7 +51,7 @@ fn check(cx: &mut Context<'_>) {
         .flat_map(|it| it.resources())
         .filter(|it| TYPED_ROLES.contains(&it.role))
     {
-        let ident = ident::type_name(&resource.key);
+        let ident = names::title_case(&resource.key);
         let first = *types.entry((resource.role, ident.clone())).or_insert(resource);
         if first.name != resource.name {
             cx.report(
@@ -70,7 +70,7 @@ fn check_slots(cx: &mut Context<'_>, resource: &Resource) {
     let mut fields = BTreeMap::new();
     for slot in resource.slots(cx.spec) {
         let name = resource.source.slice(slot.name);
-        let ident = ident::field_name(name);
+        let ident = names::snake_case(name);
         let first = *fields.entry(ident.clone()).or_insert(slot);
         let first_name = resource.source.slice(first.name);
         if first_name != name {

@@ -13,13 +13,12 @@ pub(crate) static RULE: Rule = Rule {
     bad: &[("en-US/start.intent", "<begin> the timer\n"), ("en-US/begin.voc", "start\nset\n")],
     good: &[("en-US/start.intent", "(start|set) the timer\n")],
     example_version: SpecVersion::new(1).unwrap(),
-    check,
     ..Rule::SPEC_ERROR
 };
 
 const REFERENCES_SINCE: u8 = 2;
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let target = cx.spec.number();
     for resource in cx.resources.clone().iter() {
         let since = match resource.role {

@@ -10,11 +10,10 @@ pub(crate) static RULE: Rule = Rule {
     why: "Every file is read as UTF-8. What Windows editors call \"Unicode\" is UTF-16, and \"ANSI\" is Latin-1 \
           or one of its relatives: choose \"UTF-8\" when saving. A byte-order mark does no harm.",
     fix: Some("Converts UTF-16. Latin-1 cannot be told from its relatives, so it is left to you."),
-    check,
     ..Rule::SPEC_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter() {
         if let Some(error @ ReadError::NotUtf8(encoding, position)) = &resource.unreadable {
             let repair = Repair::Recode { path: resource.path().into(), encoding: *encoding };

@@ -17,11 +17,10 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/play_music.intent", "play {song}\n"),
         ("en-US/play_music.blacklist", "video\n"),
     ],
-    check,
     ..Rule::SPEC_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let spec = cx.spec;
     for language in cx.languages.clone().iter() {
         let slots = LazyCell::new(|| -> BTreeSet<String> {

@@ -17,11 +17,10 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/play_radio.required", "radio\nfm\n"),
     ],
     example_version: SpecVersion::LATEST,
-    check,
     ..Rule::SPEC_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for language in cx.languages.clone().iter() {
         for required in language.resources().iter().filter(|it| it.role == Role::Required) {
             if !cx.has_file(language, Role::Intent, &required.name) {

@@ -15,14 +15,13 @@ pub(crate) static RULE: Rule = Rule {
           itself uses as `<name>`, are not reported.",
     bad: &[("en-US/hello.dialog", "Hello!\n"), ("de-DE/hallo.dialog", "Hallo!\n")],
     good: &[("en-US/hello.dialog", "Hello!\n"), ("de-DE/hello.dialog", "Hallo!\n")],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
 /// Names compared in all, for suggestions. Comparing is slow in an unoptimised build.
 const MOST_COMPARISONS: usize = 1000;
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let (source, mut budget) = (cx.source.clone(), MOST_COMPARISONS);
     if source.folders.is_empty() {
         return;

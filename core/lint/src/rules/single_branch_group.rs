@@ -17,11 +17,10 @@ pub(crate) static RULE: Rule = Rule {
     ),
     bad: &[("en-US/stop.intent", "stop (the) music\n")],
     good: &[("en-US/stop.intent", "stop [the] music\n")],
-    check,
     ..Rule::SPEC_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let relaxed = cx.spec.allows_single_branch();
     for in_line in cx.faults.clone().chunk_by(|a, b| std::ptr::eq(a.line, b.line)) {
         let well_formed = !in_line.iter().any(|it| template_syntax::covers(it.fault.kind));

@@ -10,11 +10,10 @@ pub(crate) static RULE: Rule = Rule {
     why: "These files list fixed phrases. Nothing ever fills a slot in them.",
     bad: &[("en-US/color.entity", "red\nlight {color}\n")],
     good: &[("en-US/color.entity", "red\nlight (blue|green)\n")],
-    check,
     ..Rule::SPEC_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for found in
         cx.faults.clone().iter().filter(|it| it.fault.kind == FaultKind::SlotInSlotFreeRole)
     {

@@ -17,11 +17,10 @@ pub(crate) static RULE: Rule = Rule {
           present. Spec version 4 lets the lines of an `.intent` differ.",
     bad: &[("en-US/set.dialog", "Timer set for {duration}.\nTimer set.\n")],
     good: &[("en-US/set.dialog", "Timer set for {duration}.\n{duration}, starting now.\n")],
-    check,
     ..Rule::SPEC_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter() {
         let applies = resource.role == Role::Dialog
             || (resource.role == Role::Intent && !cx.spec.lets_intent_slots_differ());

@@ -8,11 +8,10 @@ pub(crate) static RULE: Rule = Rule {
     why: "Its folder is what says which language a file is in. A file that lies beside the folders is never read.",
     bad: &[("en-US/hello.dialog", "Hello!\n"), ("bye.dialog", "Goodbye!\n")],
     good: &[("en-US/hello.dialog", "Hello!\n"), ("en-US/bye.dialog", "Goodbye!\n")],
-    check,
     ..Rule::SPEC_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for path in &cx.tree.strays {
         cx.report(
             Draft::on(path, "this file is in no language's folder, so it is never read")

@@ -25,7 +25,6 @@ pub(crate) static RULE: Rule = Rule {
     ),
     bad: &[("en-US/call.intent", "call {Person}\n(ring|phone {person}\n")],
     good: &[("en-US/call.intent", "call {person}\n(ring|phone) {person}\n")],
-    check,
     ..Rule::SPEC_ERROR
 };
 
@@ -39,7 +38,7 @@ pub(super) fn covers(kind: FaultKind) -> bool {
         )
 }
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for in_file in cx.faults.clone().chunk_by(|a, b| std::ptr::eq(a.resource, b.resource)) {
         check_file(cx, in_file);
     }

@@ -24,11 +24,10 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/digit.voc", "(0|1|2|3|4|5|6|7|8|9)\n"),
     ],
     good: &[("en-US/dial.intent", "dial {number}\n")],
-    check,
     ..Rule::PROJECT_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for found in
         cx.faults.clone().iter().filter(|it| it.fault.kind.is_limit() && !is_of_tree(it.fault.kind))
     {

@@ -11,11 +11,10 @@ pub(crate) static RULE: Rule = Rule {
           a `.prompt` are not reported.",
     bad: &[("en-US/play.intent", "play {song} # the short form\n")],
     good: &[("en-US/play.intent", "# the short form\nplay {song}\n")],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let may_have = |text: &str| text.as_bytes().contains(&b'#');
     for resource in cx.resources.clone().iter().filter(|it| may_have(it.text())) {
         for line in &resource.lines {

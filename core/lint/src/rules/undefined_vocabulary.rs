@@ -14,14 +14,13 @@ pub(crate) static RULE: Rule = Rule {
           file's name and is never translated.",
     bad: &[("en-US/start.intent", "<begin> the timer\n")],
     good: &[("en-US/start.intent", "<begin> the timer\n"), ("en-US/begin.voc", "start\nset\n")],
-    check,
     ..Rule::SPEC_ERROR
 };
 
 /// Each suggestion reads every vocabulary's name, so only the first findings get one.
 const MOST_SUGGESTIONS: usize = 100;
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     let mut suggestions = 0..MOST_SUGGESTIONS;
     for &ParserFault { language, resource, fault, .. } in cx.faults.clone().iter() {
         let name = || resource.source.slice(fault.span).trim_matches(['<', '>']);

@@ -25,11 +25,10 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/due.dialog", "It arrives on {day}.\n"),
         ("es-ES/due.dialog", "Llega el {day}.\n"),
     ],
-    check,
     ..Rule::PROJECT_ERROR
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for_each_pair(&cx.source.clone(), &cx.languages.clone(), cx.spec, |pair| check_file(cx, &pair));
 }
 

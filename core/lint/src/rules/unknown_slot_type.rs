@@ -10,14 +10,13 @@ pub(crate) static RULE: Rule = Rule {
           ignored, and the slot takes any text. The type comes first, and is never translated.",
     bad: &[("en-US/wait.intent", "wait for {duraton:time}\n")],
     good: &[("en-US/wait.intent", "wait for {duration:time}\n")],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
 const TYPES: [&str; 7] =
     ["number", "duration", "date", "color", "language", "location", "timezone"];
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter() {
         for line in &resource.lines {
             for slot in &line.slots {

@@ -19,11 +19,10 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/radio.required", "radio\ntuner\n"),
     ],
     example_version: SpecVersion::LATEST,
-    check,
     ..Rule::SPEC_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for language in cx.languages.clone().iter() {
         for intent in language.with_role(Role::Intent) {
             let Some(required) = Guard::of(language, intent, Role::Required, cx.spec) else {

@@ -18,11 +18,10 @@ pub(crate) static RULE: Rule = Rule {
         ("en-US/play.intent", "play (a song|some music)\n"),
         ("en-US/play.blacklist", "video\n"),
     ],
-    check,
     ..Rule::PROJECT_WARNING
 };
 
-fn check(cx: &mut Context<'_>) {
+pub(super) fn check(cx: &mut Context<'_>) {
     for language in cx.languages.clone().iter() {
         for intent in language.with_role(Role::Intent) {
             let Some(blacklist) = Guard::of(language, intent, Role::Blacklist, cx.spec) else {

@@ -1,4 +1,5 @@
-use ovos_locale_syntax::{ObstacleKind, ReadError};
+use ovos_locale_project::ObstacleKind;
+use ovos_locale_syntax::ReadError;
 
 use crate::draft::Draft;
 use crate::{Context, Rule};
@@ -9,25 +10,19 @@ pub(crate) static RULE: Rule = Rule {
     what: "A file or folder that cannot be read, a link to nothing, or a link that loops.",
     why: "What cannot be read cannot be checked or used. Symbolic links are followed, so each must lead to a \
           real file, or to a folder that does not hold the link itself.",
-    check,
     ..Rule::SPEC_ERROR
 };
 
 const CHECK_ACCESS: &str =
     "make sure that it is an ordinary file or folder, and that you may read it";
 
-fn check(cx: &mut Context<'_>) {
-    let is_selected =
-        |path: &std::path::Path| cx.languages.iter().any(|it| path.starts_with(&it.path));
-    let left_out: Vec<_> = cx.tree.languages.iter().filter(|it| !is_selected(&it.path)).collect();
+pub(super) fn check(cx: &mut Context<'_>) {
     for obstacle in &cx.tree.obstacles {
-        if !left_out.iter().any(|language| obstacle.path.starts_with(&language.path)) {
-            let help = match obstacle.kind {
-                ObstacleKind::Unreadable(_) => CHECK_ACCESS,
-                _ => "remove the link, or point it somewhere else",
-            };
-            cx.report(Draft::on(&obstacle.path, obstacle.kind.to_string()).help(help));
-        }
+        let help = match obstacle.kind {
+            ObstacleKind::Unreadable(_) => CHECK_ACCESS,
+            _ => "remove the link, or point it somewhere else",
+        };
+        cx.report(Draft::on(&obstacle.path, obstacle.kind.to_string()).help(help));
     }
     for resource in cx.resources.clone().iter() {
         if let Some(error @ ReadError::Io(..)) = &resource.unreadable {

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::Path;
 
 use ovos_locale_lint::{Finding, Settings, lint};
-use ovos_locale_syntax::Tree;
+use ovos_locale_project::{Opening, Project, Tree};
 use tempfile::TempDir;
 
 /// A folder that holds `locale/` with these files.
@@ -24,7 +24,8 @@ fn skill(files: &[(&str, impl AsRef<[u8]>)]) -> TempDir {
 }
 
 fn read(skill: &Path, settings: &Settings) -> Tree {
-    Tree::read(&skill.join("locale"), settings.max_samples()).unwrap()
+    let opening = Opening { settings: settings.clone(), ..Opening::default() };
+    Project::open(&skill.join("locale"), opening).unwrap().tree
 }
 
 fn findings(skill: &Path, settings: &Settings) -> Vec<Finding> {

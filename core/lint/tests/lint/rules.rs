@@ -2,8 +2,8 @@ use std::fs;
 use std::path::Path;
 
 use ovos_locale_lint::report::{Style, human, spec_line};
-use ovos_locale_lint::{Kind, Settings, lines_with_unknown_slots, lint_spec, rules};
-use ovos_locale_syntax::{Resource, Role, SpecVersion};
+use ovos_locale_lint::{Kind, Settings, lint_spec, rules};
+use ovos_locale_syntax::SpecVersion;
 use tempfile::TempDir;
 
 use crate::{findings, names, read, skill};
@@ -39,7 +39,7 @@ fn unpack(fixture: &str) -> (TempDir, Settings) {
     }
     let file = skill.path().join(Settings::FILE_NAME);
     fs::write(&file, settings).unwrap();
-    (skill, Settings::read(&file).unwrap())
+    (skill, Settings::read(&file, rules::check_level).unwrap())
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn each_rule_is_documented_and_its_examples_are_true() {
                 "{rule:?}: {bad:?}"
             );
             assert!(
-                rule.fix.is_some() || !bad.iter().any(|it| it.rule == rule && it.fixable),
+                rule.fix.is_some() || !bad.iter().any(|it| it.rule == rule && it.repair.is_some()),
                 "{rule:?}"
             );
             assert_eq!(findings(skill(rule.good).path(), &settings), [], "{rule:?}");
@@ -142,14 +142,6 @@ fn only_the_stand_in_blames_the_users_of_a_flawed_vocabulary() {
 }
 
 #[test]
-fn lines_with_unknown_slots_are_found_by_position() {
-    let original = Resource::from_templates(Role::Dialog, "due", ["On {day}."]);
-    let translation =
-        Resource::from_templates(Role::Dialog, "due", ["El {day}.", "El {dia}.", "Pronto."]);
-    assert_eq!(lines_with_unknown_slots(&translation, &original, SpecVersion::DEFAULT), [1]);
-}
-
-#[test]
 fn a_flood_in_one_file_is_counted_rather_than_listed() {
     let found =
         findings(skill(&[("en-US/a.voc", "(\n".repeat(1500))]).path(), &Settings::default());
@@ -169,7 +161,7 @@ fn a_blacklisted_phrase_is_found_after_a_false_start() {
     ]);
     let found = findings(skill.path(), &Settings::default());
     let lines =
-        found.iter().map(|it| Some((it.position?.line, it.related.as_ref()?.position?.line)));
+        found.iter().map(|it| Some((it.position?.line, it.related.first()?.position?.line)));
     assert_eq!(Vec::from_iter(lines), [Some((1, 2)), Some((2, 4))]);
 }
 
@@ -202,7 +194,11 @@ fn lines_past_the_limit_on_samples_are_not_parsed() {
 
 fn helps(files: &[(&str, &str)], rule: &str) -> Vec<String> {
     let found = findings(skill(files).path(), &Settings::default());
-    found.into_iter().filter(|it| it.rule.name == rule).filter_map(|it| it.help).collect()
+    found
+        .into_iter()
+        .filter(|it| it.rule.name == rule)
+        .filter_map(|it| it.diagnostic.help)
+        .collect()
 }
 
 #[test]

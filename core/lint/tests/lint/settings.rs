@@ -1,8 +1,10 @@
 use std::fs;
 use std::path::Path;
 
+use ovos_locale_lint::rules::check_level;
 use ovos_locale_lint::{Level, Settings, Severity, closest_name};
-use ovos_locale_syntax::{Layout, SpecVersion};
+use ovos_locale_project::Layout;
+use ovos_locale_syntax::SpecVersion;
 
 use crate::{findings, names, skill};
 
@@ -10,7 +12,7 @@ fn parse(text: &str) -> Result<Settings, String> {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(Settings::FILE_NAME);
     fs::write(&file, text).unwrap();
-    Settings::read(&file)
+    Settings::read(&file, check_level)
         .map_err(|error| error.to_string().replace(file.to_str().unwrap(), Settings::FILE_NAME))
 }
 
@@ -38,7 +40,10 @@ fn every_setting_is_read_however_the_file_was_saved() {
     ] {
         assert_eq!(parse(&text), Ok(expected.clone()));
     }
-    assert_eq!(Settings::read(Path::new("no/such/ovos-locale.toml")), Ok(Settings::default()));
+    assert_eq!(
+        Settings::read(Path::new("no/such/ovos-locale.toml"), check_level),
+        Ok(Settings::default())
+    );
 }
 
 #[test]
@@ -109,7 +114,7 @@ fn languages_selects_what_is_checked() {
     );
     let settings = parse("languages = ['de']").unwrap();
     let error =
-        settings.validate_for(&Layout::scan(&skill.path().join("locale")).unwrap()).unwrap_err();
+        settings.validate_for(&Layout::scan(&skill.path().join("locale"), 1).unwrap()).unwrap_err();
     assert_eq!(
         error.to_string(),
         "there is no folder for the language `de`; did you mean `de-DE`?"

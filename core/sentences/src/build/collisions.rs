@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ovos_locale_syntax::ident::{field_name, pascal_case};
+use ovos_locale_project::names::{pascal_case, snake_case as field_name};
 
 use super::problem::{Fault, Problems};
 use super::{Language, signature};

@@ -1,4 +1,4 @@
-use ovos_locale_syntax::{FaultKind::*, Resource, Role, SpecVersion, ident};
+use ovos_locale_syntax::{FaultKind::*, Resource, Role, SpecVersion};
 
 use crate::expand;
 
@@ -86,19 +86,6 @@ fn broken_slots_still_count_as_intended() {
     assert_eq!(
         Vec::from_iter(resource.intended_slots(SpecVersion::DEFAULT)),
         ["age", "name", "year"]
-    );
-}
-
-#[test]
-fn names_become_legal_identifiers() {
-    let types = ["current_temperature", "what.time", "zh-Hans-CN", "24_hour", "self", "né", "_"];
-    assert_eq!(
-        types.map(ident::type_name),
-        ["CurrentTemperature", "WhatTime", "ZhHansCn", "_24Hour", "Self_", "NUe9", "Unnamed"]
-    );
-    assert_eq!(
-        ["type", "gen", "crate", "a__b"].map(ident::field_name),
-        ["r#type", "r#gen", "crate_", "a__b"]
     );
 }
 

@@ -1,6 +1,5 @@
-//! The reader and the template grammar.
+//! The template grammar.
 
-mod files;
 mod grammar;
 mod limits;
 mod prompts;

@@ -7,7 +7,6 @@ use std::sync::{Arc, RwLock};
 
 use super::snapshot::Snapshot;
 use super::{LocaleResources, Shared};
-use crate::load::layer;
 use crate::{DEFAULT_MAX_LANGUAGE_DISTANCE, Error, Locale, Options};
 
 /// A skill's own files: made from the path of its locale folder, or from the generated `&LOCALE`.
@@ -50,7 +49,7 @@ impl LocaleResourcesBuilder {
     pub(super) fn new(SkillLocale(skill): SkillLocale) -> Self {
         let mut options = Options::new();
         if let Skill::Compiled(locale) = &skill {
-            (options.spec, options.max_samples) = layer::rules_of(locale);
+            options.settings = locale.settings();
         }
         let max_distance = DEFAULT_MAX_LANGUAGE_DISTANCE;
         Self { user: None, skill, core: None, resolver: None, max_distance, options }

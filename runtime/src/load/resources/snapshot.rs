@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::prelude::rust_2024::*;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use ovos_locale_syntax::{Language, ObstacleKind, Resource, Tree, same_tag};
+use ovos_locale_engine::{Blob, Table};
+use ovos_locale_project::layers::{self, Cause};
+use ovos_locale_project::same_tag;
+use ovos_locale_syntax::{Language, Resource};
 
 use super::builder::{LocaleResourcesBuilder, Skill};
-use super::stack::Stack;
-use crate::load::{check, layer};
-use crate::{Error, Locale, closest_lang};
+use crate::load::{Tables, errors};
+use crate::{Error, Role, closest_lang};
 
 /// Tags come from outside, so only this many answers are remembered.
 const REMEMBERED_TAGS: usize = 256;
@@ -29,16 +31,22 @@ struct Cache {
 
 impl Snapshot {
     pub fn read(sources: &LocaleResourcesBuilder) -> Result<Self, Error> {
-        let max_samples = sources.options.max_samples;
-        let optional = |folder: &Option<PathBuf>| match folder.as_deref() {
-            Some(folder) => from_folder(layer::read_optional(folder, max_samples)?, sources),
-            None => Ok(Vec::new()),
+        let settings = sources.options.untyped_settings();
+        let read = |folder| layers::Stack::of_folder(folder, &settings);
+        let optional = |folder| match Option::map(folder, read) {
+            Some(Err(why)) if why.cause != Cause::Missing => Err(errors::error(why)),
+            stacks => Ok(stacks.and_then(Result::ok).unwrap_or_default()),
         };
         let skill = match &sources.skill {
-            Skill::Folder(folder) => from_folder(layer::read(folder, max_samples)?, sources)?,
-            Skill::Compiled(locale) => from_locale(locale, sources),
+            Skill::Folder(folder) => read(folder).map_err(errors::error)?,
+            Skill::Compiled(locale) => locale
+                .languages()
+                .map(|it| layers::Stack::of_compiled(it.tag(), &it.stored_files(), &settings))
+                .collect(),
         };
-        let layers = [optional(&sources.user)?, skill, optional(&sources.core)?].into();
+        let layers =
+            [optional(sources.user.as_deref())?, skill, optional(sources.core.as_deref())?];
+        let layers = layers.map(|stacks| stacks.into_iter().map(Stack::new).collect()).into();
         Ok(Self { layers, cache: Mutex::default() })
     }
 
@@ -55,13 +63,11 @@ impl Snapshot {
         let stack = match parts[..] {
             [] => None,
             [only] => Some(only.clone()),
-            _ => Some(
-                cache
-                    .by_folders
-                    .entry(folders)
-                    .or_insert_with(|| Arc::new(Stack::joined(&parts, &sources.options)))
-                    .clone(),
-            ),
+            _ => {
+                let files: Vec<_> = parts.iter().map(|part| &part.files).collect();
+                let join = || layers::Stack::joined(&files, &sources.options.untyped_settings());
+                Some(cache.by_folders.entry(folders).or_insert_with(|| Stack::new(join())).clone())
+            }
         };
         if cache.by_tag.len() < REMEMBERED_TAGS && lang.len() < 64 {
             cache.by_tag.insert(lang.into(), stack.clone());
@@ -91,33 +97,33 @@ fn resolve(layer: &[Arc<Stack>], lang: &str, sources: &LocaleResourcesBuilder) -
     tags.iter().position(|tag| same_tag(tag, &chosen))
 }
 
-fn from_folder(mut tree: Tree, sources: &LocaleResourcesBuilder) -> Result<Vec<Arc<Stack>>, Error> {
-    // A link to nothing hides no file, so it need not stop a running skill.
-    tree.obstacles.retain(|obstacle| obstacle.kind != ObstacleKind::DanglingLink);
-    if let Some(error) = check::obstacles(&tree).next() {
-        return Err(error);
-    }
-    let twins = tree.languages.iter().flat_map(|language| {
-        let in_use = |twin: &Resource| language.find(twin.role, &twin.key).map(Resource::path);
-        check::duplicates(language)
-            .filter_map(move |(twin, error)| Some((in_use(twin)?.into(), error)))
-    });
-    let mut duplicates: BTreeMap<PathBuf, Error> = twins.collect();
-    tree.merge_duplicate_languages(sources.options.max_samples);
-    let stack = |language: Language| {
-        let own = language.resources().iter().filter_map(|it| duplicates.remove_entry(it.path()));
-        let own = own.collect();
-        Arc::new(Stack::of_folder(language, own, &sources.options))
-    };
-    Ok(tree.languages.into_iter().filter(|it| !it.resources().is_empty()).map(stack).collect())
+/// The files that serve one language, with their tables.
+pub(crate) struct Stack {
+    files: layers::Stack,
+    tables: Tables,
 }
 
-fn from_locale(locale: &Locale, sources: &LocaleResourcesBuilder) -> Vec<Arc<Stack>> {
-    let stack = |language: crate::Localized<'_>| {
-        let files = layer::files_of(language);
-        let language =
-            Language::new(language.tag(), PathBuf::new(), files, sources.options.max_samples);
-        Arc::new(Stack::of_compiled(language, &sources.options))
-    };
-    locale.languages().map(stack).collect()
+impl Stack {
+    fn new(files: layers::Stack) -> Arc<Self> {
+        Arc::new(Self { files, tables: Tables::default() })
+    }
+
+    pub fn language(&self) -> &Language {
+        self.files.language()
+    }
+
+    pub fn table(&self, table: Table) -> Blob<'_> {
+        self.tables.get(self.files.model(), table)
+    }
+
+    pub fn check(&self, file: &Resource) -> Result<(), Error> {
+        self.files.check(file).map_err(errors::error)
+    }
+
+    /// The file in use for a role and a name, unless it is malformed.
+    pub fn sound_file(&self, role: Role, name: &str, lang: &str) -> Result<&Resource, Error> {
+        let file = self.language().find(role.of_file(), name);
+        let file = file.ok_or_else(|| Error::not_found(role, name, lang))?;
+        self.check(file).map(|()| file)
+    }
 }

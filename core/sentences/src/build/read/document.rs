@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ovos_locale_lint::sentences::Location;
+use ovos_locale_syntax::ReadError;
 use ovos_locale_syntax::limits::FILE_BYTES;
-use ovos_locale_syntax::{ReadError, Source};
 
 use super::fields::nearly;
 use super::node::Node;
@@ -40,7 +40,7 @@ pub(super) fn read_all(files: &[PathBuf], problems: &mut Problems) -> (Vec<Node>
 }
 
 fn read(path: &Path, problems: &mut Problems) -> Result<Option<Node>, yaml::Reported> {
-    let source = Source::read(path).map_err(|error| {
+    let source = ovos_locale_project::read_source(path).map_err(|error| {
         let (rule, help) = match error {
             ReadError::Io(..) => (Fault::Unreadable, "check its permissions, and what it links to"),
             ReadError::TooLarge => (Fault::TooLarge, "split it"),

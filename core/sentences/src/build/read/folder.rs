@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use ovos_locale_syntax::{Role, Source, looks_like_tag, same_tag, tag_key};
+use ovos_locale_project::{looks_like_tag, same_tag, tag_key};
+use ovos_locale_syntax::Role;
 
 use super::document::{read_all, stem};
 use super::node::{Node, Text};
@@ -41,7 +42,7 @@ pub fn holds_sentences(path: &Path) -> bool {
 }
 
 fn has_intents(file: &Path) -> bool {
-    Source::read(file).is_ok_and(|source| source.text().contains("\"intents\""))
+    ovos_locale_project::read_source(file).is_ok_and(|source| source.text().contains("\"intents\""))
 }
 
 /// Narrows the languages that are there to those that are worth reading.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ovos_locale_syntax::tag_key;
+use ovos_locale_project::tag_key;
 
 const DATA: &str = include_str!("../../../cldr/spellout.txt");
 

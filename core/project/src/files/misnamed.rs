@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::Role;
+use ovos_locale_syntax::Role;
 
 /// What editors add on saving. A backup's `.bak` or `.orig` is put there so that it is not read.
 const ADDED_EXTENSIONS: [&str; 6] = ["txt", "text", "rtf", "doc", "docx", "odt"];

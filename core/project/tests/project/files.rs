@@ -1,7 +1,17 @@
 use std::fs;
 use std::path::Path;
 
-use ovos_locale_syntax::{Encoding, FaultKind, Position, ReadError, Role, Source, Tree};
+use ovos_locale_project::{Opening, Project, Settings, Tree};
+use ovos_locale_syntax::{Encoding, FaultKind, Position, ReadError, Role, Source};
+
+fn open(root: &Path, max_samples: u64) -> Project {
+    let settings = Settings { max_samples: Some(max_samples), ..Settings::default() };
+    Project::open(root, Opening { settings, ..Opening::default() }).unwrap()
+}
+
+fn read(root: &Path, max_samples: u64) -> Tree {
+    open(root, max_samples).tree
+}
 
 fn write(root: &Path, files: &[(&str, &str)]) {
     for (path, text) in files {
@@ -51,15 +61,19 @@ fn a_tree_is_searched_recursively_and_litter_is_ignored() {
         ".git/y.voc",
     ];
     write(&root, &files.map(|path| (path, "text")));
-    let tree = Tree::read(&root, 10).unwrap();
+    let tree = read(&root, 10);
     let english = tree.source_language(None).unwrap();
     assert_eq!(
-        (tree.languages.len(), english.resources().len(), english.legacy_files.len()),
+        (
+            tree.languages.len(),
+            english.resources().len(),
+            tree.folder_of(english).unwrap().legacy_files.len()
+        ),
         (2, 2, 1)
     );
     assert_eq!(english.find(Role::Dialog, "b_c").unwrap().name, "B.c");
     assert_eq!(tree.strays, [root.join("x.voc")]);
-    assert!(Tree::read(&root.join("en-US"), 10).unwrap().single_language);
+    assert!(read(&root.join("en-US"), 10).single_language);
 }
 
 #[test]
@@ -69,9 +83,8 @@ fn two_spellings_of_a_tag_merge() {
         root.path(),
         &[("da-DK/a.intent", "<b>"), ("da-dk/a.intent", "nej"), ("da-dk/b.voc", "ja")],
     );
-    let mut tree = Tree::read(root.path(), 10).unwrap();
-    tree.merge_duplicate_languages(10);
-    let [danish] = &tree.languages[..] else { panic!("not one language") };
+    let model = open(root.path(), 10).into_model().unwrap();
+    let [danish] = model.languages() else { panic!("not one language") };
     assert_eq!(
         Vec::from_iter(danish.samples(danish.find(Role::Intent, "a").unwrap()).iter()),
         ["ja"]
@@ -82,7 +95,7 @@ fn two_spellings_of_a_tag_merge() {
 fn a_tree_past_its_limit_is_refused_whole() {
     let root = tempfile::tempdir().unwrap();
     (0..11).for_each(|n| write(root.path(), &[(&format!("en/v{n:02}.voc"), "(a|b)")]));
-    let tree = Tree::read(root.path(), 2).unwrap();
+    let tree = read(root.path(), 2);
     let resources = tree.languages[0].resources();
     assert_eq!(resources[10].lines[0].faults[0].kind, FaultKind::TreeTooManySamples(20));
     assert!(resources.iter().all(|resource| !resource.is_usable()));
@@ -91,7 +104,7 @@ fn a_tree_past_its_limit_is_refused_whole() {
 #[cfg(unix)]
 #[test]
 fn links_are_followed_and_broken_ones_reported() {
-    use ovos_locale_syntax::ObstacleKind::{DanglingLink, LinkLoop};
+    use ovos_locale_project::ObstacleKind::{DanglingLink, LinkLoop};
     use std::os::unix::fs::symlink;
 
     let root = tempfile::tempdir().unwrap();
@@ -99,7 +112,7 @@ fn links_are_followed_and_broken_ones_reported() {
     symlink("nowhere", root.path().join("en-US/b.voc")).unwrap();
     symlink("..", root.path().join("en-US/up")).unwrap();
     symlink("en-US", root.path().join("en-GB")).unwrap();
-    let tree = Tree::read(root.path(), 10).unwrap();
+    let tree = read(root.path(), 10);
     assert!(tree.languages.iter().all(|language| language.resources().len() == 1));
     let kinds: Vec<_> = tree.obstacles.into_iter().map(|obstacle| obstacle.kind).collect();
     assert_eq!(kinds, [DanglingLink, LinkLoop, DanglingLink, LinkLoop]);
@@ -110,8 +123,8 @@ fn a_slip_in_an_extension_is_recorded_with_what_was_meant() {
     let meant = |name: &str| {
         let root = tempfile::tempdir().unwrap();
         write(root.path(), &[(&*format!("en-US/{name}"), "text")]);
-        let tree = Tree::read(root.path(), 10).unwrap();
-        tree.languages[0].misnamed_files.first().map(|it| it.meant())
+        let tree = read(root.path(), 10);
+        tree.folders[0].misnamed_files.first().map(|it| it.meant())
     };
     for name in
         ["a.intent.txt", "a.Intent.TXT.txt", "a.intents", "a.intnet", "a.inent", "a.intend.rtf"]

@@ -45,10 +45,10 @@ fn edit_distance(a: &[char], b: &[char]) -> usize {
 }
 
 /// How many names a message lists, and how many a suggestion is picked from.
-pub(crate) const MOST_NAMES: usize = 8;
+pub const MOST_NAMES: usize = 8;
 
 /// "`{a}`, `{b}` and `{c}`".
-pub(crate) fn slot_list(names: impl IntoIterator<Item: AsRef<str>>) -> String {
+pub fn slot_list(names: impl IntoIterator<Item: AsRef<str>>) -> String {
     let quote = |name: &str| format!("`{{{}}}`", shortened(name));
     let mut names: Vec<String> =
         names.into_iter().take(MOST_NAMES + 1).map(|it| quote(it.as_ref())).collect();
@@ -63,7 +63,7 @@ pub(crate) fn slot_list(names: impl IntoIterator<Item: AsRef<str>>) -> String {
 }
 
 /// Text from a file, short enough to quote.
-pub(crate) fn shortened(text: &str) -> String {
+pub fn shortened(text: &str) -> String {
     match text.char_indices().nth(80) {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.into(),

@@ -3,12 +3,12 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use ovos_locale_syntax::{ReadError, Source, SpecVersion};
+use ovos_locale_syntax::{ReadError, SpecVersion};
 use toml_span::Value;
 use toml_span::value::ValueInner;
 
-use crate::settings::{check_default, check_level};
-use crate::{Level, Settings, SettingsError, closest_name};
+use super::check_default;
+use crate::{Level, LevelCheck, Settings, SettingsError, closest_name, read_source};
 
 /// The TOML parser recurses into brackets and dotted keys, of which real settings have a handful.
 const MOST_BRACKETS: usize = 200;
@@ -16,12 +16,11 @@ const MOST_BRACKETS: usize = 200;
 /// A message, and the byte that it is about.
 type Mistake = (String, usize);
 
-pub(crate) fn read(path: &Path) -> Result<Settings, SettingsError> {
+pub(crate) fn read(path: &Path, check_level: LevelCheck) -> Result<Settings, SettingsError> {
     let error = |message, position| SettingsError { message, path: Some(path.into()), position };
-    match Source::read(path) {
-        Ok(source) => {
-            parse(source.text()).map_err(|(message, at)| error(message, Some(source.position(at))))
-        }
+    match read_source(path) {
+        Ok(source) => parse(source.text(), check_level)
+            .map_err(|(message, at)| error(message, Some(source.position(at)))),
         Err(ReadError::Io(ErrorKind::NotFound | ErrorKind::NotADirectory, _))
             if !path.is_symlink() =>
         {
@@ -31,7 +30,7 @@ pub(crate) fn read(path: &Path) -> Result<Settings, SettingsError> {
     }
 }
 
-fn parse(text: &str) -> Result<Settings, Mistake> {
+fn parse(text: &str, check_level: LevelCheck) -> Result<Settings, Mistake> {
     let text = lone_cr_as_lf(text);
     check_depth(&text)?;
     let document = toml_span::parse(&text)
@@ -48,7 +47,12 @@ fn parse(text: &str) -> Result<Settings, Mistake> {
             });
             items.ok_or_else(|| expected("a list of names in quotes"))
         };
-        match &*key.name.replace('-', "_") {
+        let name = key.name.replace('-', "_");
+        if let Some(switch) = settings.switch(&name) {
+            *switch = Some(value.as_bool().ok_or_else(|| expected("`true` or `false`"))?);
+            continue;
+        }
+        match &*name {
             "spec_version" => {
                 let version =
                     value.as_integer().and_then(|it| SpecVersion::new(it.try_into().ok()?));
@@ -61,14 +65,10 @@ fn parse(text: &str) -> Result<Settings, Mistake> {
                     Some(value.as_str().ok_or_else(|| expected("a tag in quotes"))?.into());
             }
             "runtime_lists" => {
-                settings.runtime_lists = Some(texts()?.into_iter().map(|it| it.0).collect());
+                settings.runtime_lists = Some(texts()?.into_iter().map(|(list, _)| list).collect());
             }
             "languages" => {
                 settings.languages = Some(texts()?.into_iter().map(|(tag, _)| tag).collect())
-            }
-            "strict" => {
-                settings.strict =
-                    Some(value.as_bool().ok_or_else(|| expected("`true` or `false`"))?)
             }
             "max_samples" => {
                 let limit =
@@ -83,9 +83,9 @@ fn parse(text: &str) -> Result<Settings, Mistake> {
                     settings.defaults.insert(slot.name.to_string(), slot_value(value)?);
                 }
             }
-            "allow" => set_levels(&mut settings, texts()?, Level::Allow)?,
-            "warn" => set_levels(&mut settings, texts()?, Level::Warn)?,
-            "deny" => set_levels(&mut settings, texts()?, Level::Deny)?,
+            "allow" => set_levels(&mut settings, texts()?, Level::Allow, check_level)?,
+            "warn" => set_levels(&mut settings, texts()?, Level::Warn, check_level)?,
+            "deny" => set_levels(&mut settings, texts()?, Level::Deny, check_level)?,
             unknown => {
                 let hint = match closest_name(unknown, Settings::NAMES) {
                     Some(near) => format!("did you mean `{near}`?"),
@@ -126,6 +126,7 @@ fn set_levels(
     settings: &mut Settings,
     rules: Vec<(String, usize)>,
     level: Level,
+    check_level: LevelCheck,
 ) -> Result<(), Mistake> {
     for (rule, at) in rules {
         check_level(&rule, level).map_err(|message| (message, at))?;

@@ -1,18 +1,24 @@
-//! A finding as a rule writes it, before its lines and columns are worked out.
+//! A diagnostic as a check writes it, before its lines and columns are worked out.
 
 use std::path::{Path, PathBuf};
 
 use ovos_locale_syntax::{Fault, Position, Resource, Source, Span};
 
-use crate::{Excerpt, Finding, Related, Repair, Rule, Severity};
+use crate::{Diagnostic, Excerpt, Related, Repair, Severity, TextEdit};
 
-pub(crate) enum Place<'a> {
+/// Where something is.
+#[derive(Clone, Debug)]
+pub enum Place<'a> {
+    /// A whole file or folder.
     Path(PathBuf),
+    /// A place in a file that has no text to show.
     Position(&'a Path, Position),
+    /// A part of a file.
     Text(&'a Source, Span),
 }
 
 impl Place<'_> {
+    /// The file or folder.
     pub fn path(&self) -> &Path {
         match self {
             Self::Path(path) => path,
@@ -21,41 +27,49 @@ impl Place<'_> {
         }
     }
 
-    fn resolve(self) -> (PathBuf, Option<Position>, Option<Excerpt>) {
-        match self {
-            Self::Path(path) => (path, None, None),
-            Self::Position(path, position) => (path.into(), Some(position), None),
+    fn labelled(self, label: String) -> Related {
+        let (position, end, excerpt) = match self {
+            Self::Path(_) => (None, None, None),
+            Self::Position(_, position) => (Some(position), Some(position), None),
             Self::Text(source, span) => (
-                source.path().into(),
                 Some(source.position(span.start())),
+                Some(source.position(span.end())),
                 Some(Excerpt::new(source, span)),
             ),
-        }
+        };
+        Related { label, path: self.path().into(), position, end, excerpt }
     }
 }
 
+/// What is wrong at one place. It borrows the file, so it is cheap until it is [finished](Self::finish).
+#[derive(Debug)]
 #[must_use]
-pub(crate) struct Draft<'a> {
+pub struct Draft<'a> {
+    /// Where.
     pub place: Place<'a>,
+    /// Its severity, if that is not its rule's usual one.
     pub severity: Option<Severity>,
+    /// Its repair, if there is one right one.
     pub repair: Option<Repair>,
+    /// The clause of the specification.
+    pub clause: Option<&'static str>,
     message: String,
     help: Option<String>,
-    clause: Option<&'static str>,
-    related: Option<(Place<'a>, String)>,
+    related: Vec<(Place<'a>, String)>,
     accepted_by_latest: bool,
 }
 
 impl<'a> Draft<'a> {
+    /// About any place.
     pub fn new(place: Place<'a>, message: impl Into<String>) -> Self {
         Self {
             place,
             severity: None,
             repair: None,
+            clause: None,
             message: message.into(),
             help: None,
-            clause: None,
-            related: None,
+            related: Vec::new(),
             accepted_by_latest: false,
         }
     }
@@ -81,58 +95,75 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Says how to mend it.
     pub fn help(self, help: impl Into<String>) -> Self {
         Self { help: Some(help.into()), ..self }
     }
 
+    /// Cites a clause of the specification.
     pub fn clause(self, clause: &'static str) -> Self {
         Self { clause: Some(clause), ..self }
     }
 
+    /// Departs from its rule's usual severity.
     pub fn severity(self, severity: Severity) -> Self {
         Self { severity: Some(severity), ..self }
     }
 
+    /// Adds a place that explains it.
+    pub fn see_place(mut self, place: Place<'a>, label: impl Into<String>) -> Self {
+        self.related.push((place, label.into()));
+        self
+    }
+
+    /// Adds a part of a line that explains it.
     pub fn see(self, resource: &'a Resource, span: Span, label: impl Into<String>) -> Self {
-        Self { related: Some((Place::Text(&resource.source, span), label.into())), ..self }
+        self.see_place(Place::Text(&resource.source, span), label)
     }
 
+    /// Adds a file or folder that explains it.
     pub fn see_path(self, path: &Path, label: impl Into<String>) -> Self {
-        Self { related: Some((Place::Path(path.into()), label.into())), ..self }
+        self.see_place(Place::Path(path.into()), label)
     }
 
+    /// Attaches its repair.
     pub fn repair(self, repair: Option<Repair>) -> Self {
         Self { repair, ..self }
     }
 
+    /// Says whether spec version 4 would accept it.
     pub fn accepted_by_latest(self, accepted_by_latest: bool) -> Self {
         Self { accepted_by_latest, ..self }
     }
 
-    pub fn finish(self, rule: &'static Rule, severity: Severity) -> Finding {
-        let (path, position, excerpt) = self.place.resolve();
-        let related = self.related.map(|(place, label)| {
-            let (path, position, excerpt) = place.resolve();
-            Related { label, path, position, excerpt }
-        });
+    /// Works out its lines and columns.
+    pub fn finish(self) -> Diagnostic {
+        let edits = match (&self.place, &self.repair) {
+            (Place::Text(source, _), Some(Repair::Text { edits, .. })) => {
+                edits.iter().map(|edit| TextEdit::new(source, edit)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let Related { label: message, path, position, end, excerpt } =
+            self.place.labelled(self.message);
         let help = match self.help {
             Some(help) if self.accepted_by_latest => {
                 Some(format!("{help}; spec version 4 accepts it as it is"))
             }
             help => help,
         };
-        Finding {
-            rule,
-            severity,
+        Diagnostic {
             path,
             position,
+            end,
             excerpt,
-            message: self.message,
+            message,
             help,
-            clause: self.clause.or(rule.clause),
-            related,
+            clause: self.clause,
+            related: self.related.into_iter().map(|(place, label)| place.labelled(label)).collect(),
             accepted_by_latest: self.accepted_by_latest,
-            fixable: self.repair.is_some(),
+            repair: self.repair,
+            edits,
         }
     }
 }

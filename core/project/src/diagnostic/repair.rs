@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use ovos_locale_syntax::{Encoding, Resource, Span};
+use ovos_locale_syntax::{Encoding, Position, Resource, Source, Span};
 
 /// A change to a tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,14 +41,34 @@ pub struct Edit {
     pub text: String,
 }
 
+/// An [`Edit`] by line and column.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TextEdit {
+    /// The first character to replace.
+    pub start: Position,
+    /// The place after the last.
+    pub end: Position,
+    /// What replaces them.
+    pub text: String,
+}
+
+impl TextEdit {
+    pub(crate) fn new(source: &Source, Edit { span, text }: &Edit) -> Self {
+        let (start, end) = (source.position(span.start()), source.position(span.end()));
+        Self { start, end, text: text.clone() }
+    }
+}
+
 impl Edit {
-    pub(crate) fn new(span: Span, text: impl Into<String>) -> Self {
+    /// Replaces `span` with `text`.
+    pub fn new(span: Span, text: impl Into<String>) -> Self {
         Self { span, text: text.into() }
     }
 }
 
 impl Repair {
-    pub(crate) fn text(resource: &Resource, edits: impl Into<Vec<Edit>>) -> Self {
+    /// Makes these edits in one file.
+    pub fn text(resource: &Resource, edits: impl Into<Vec<Edit>>) -> Self {
         Self::Text { path: resource.path().into(), edits: edits.into(), renamed_slot: None }
     }
 }

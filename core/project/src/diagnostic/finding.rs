@@ -1,13 +1,12 @@
 //! What a rule found. A finding owns its text, so it outlives the tree.
 
-use std::ops::Range;
+use std::fmt;
+use std::ops::{Deref, DerefMut, Range};
 use std::path::{Path, PathBuf};
-use std::{fmt, io};
 
 use ovos_locale_syntax::{Position, Source, Span};
 
-use crate::draft::Draft;
-use crate::{Rule, rules};
+use crate::{Repair, Rule, TextEdit};
 
 /// How much a finding matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -18,17 +17,26 @@ pub enum Severity {
     Error,
 }
 
-/// One fault, at one place.
+/// A [`Diagnostic`] of a rule. It dereferences to that diagnostic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
     /// The rule that found it.
     pub rule: &'static Rule,
     /// Its severity, with the settings applied.
     pub severity: Severity,
+    /// What is wrong, and where.
+    pub diagnostic: Diagnostic,
+}
+
+/// One fault, at one place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
     /// The file or folder. For a missing translation, where the file should be.
     pub path: PathBuf,
     /// The place in the file, unless the whole file is meant.
     pub position: Option<Position>,
+    /// The place after its last character.
+    pub end: Option<Position>,
     /// The text at that place.
     pub excerpt: Option<Excerpt>,
     /// What is wrong. It may quote a file, so print it through [`report`](crate::report).
@@ -37,12 +45,14 @@ pub struct Finding {
     pub help: Option<String>,
     /// The clause of the specification.
     pub clause: Option<&'static str>,
-    /// The other half of the mistake.
-    pub related: Option<Related>,
+    /// Other places that explain it.
+    pub related: Vec<Related>,
     /// Whether spec version 4 would accept this.
     pub accepted_by_latest: bool,
-    /// Whether `ovos-locale fix` knows a repair.
-    pub fixable: bool,
+    /// What `ovos-locale fix` does about it.
+    pub repair: Option<Repair>,
+    /// The changes that the repair makes to this file's text, by line and column.
+    pub edits: Vec<TextEdit>,
 }
 
 /// A second place that explains a finding.
@@ -54,6 +64,8 @@ pub struct Related {
     pub path: PathBuf,
     /// The place in the file.
     pub position: Option<Position>,
+    /// The place after its last character.
+    pub end: Option<Position>,
     /// The text at that place.
     pub excerpt: Option<Excerpt>,
 }
@@ -68,20 +80,6 @@ pub struct Excerpt {
 }
 
 impl Finding {
-    /// The finding for a locale folder that cannot be searched at all.
-    pub fn of_unreadable_root(path: &Path, error: &io::Error) -> Self {
-        let message = match error.kind() {
-            io::ErrorKind::NotFound => "there is no such folder".into(),
-            io::ErrorKind::NotADirectory => {
-                "this is not a folder; name the locale folder, or one language's".into()
-            }
-            _ => format!("this folder cannot be read: {error}"),
-        };
-        Draft::on(path, message)
-            .clause("OVOS-INTENT-2 §2")
-            .finish(&rules::unreadable_file::RULE, Severity::Error)
-    }
-
     /// Whether it is an error.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
@@ -90,13 +88,27 @@ impl Finding {
     /// The same finding, with `base` taken off the front of its paths.
     #[must_use]
     pub fn relative_to(mut self, base: &Path) -> Self {
-        for path in [&mut self.path].into_iter().chain(self.related.as_mut().map(|it| &mut it.path))
-        {
+        let Diagnostic { path, related, .. } = &mut self.diagnostic;
+        for path in related.iter_mut().map(|it| &mut it.path).chain([path]) {
             if let Ok(rest) = path.strip_prefix(base) {
                 *path = if rest.as_os_str().is_empty() { ".".into() } else { rest.into() };
             }
         }
         self
+    }
+}
+
+impl Deref for Finding {
+    type Target = Diagnostic;
+
+    fn deref(&self) -> &Diagnostic {
+        &self.diagnostic
+    }
+}
+
+impl DerefMut for Finding {
+    fn deref_mut(&mut self) -> &mut Diagnostic {
+        &mut self.diagnostic
     }
 }
 

@@ -1,13 +1,18 @@
 //! The options that the build, the macro and the commands share.
 
+mod file;
+
 use std::collections::BTreeMap;
 use std::fmt;
 use std::path::{Component, Path, PathBuf};
 
-use ovos_locale_syntax::{Layout, Position, SpecVersion, is_slot_name, limits, same_tag};
+use ovos_locale_syntax::{Position, SpecVersion, is_slot_name, limits};
 
 use crate::report::{location, plain};
-use crate::{Level, closest_name, rules, settings_file};
+use crate::{Layout, Level, closest_name, same_tag};
+
+/// Says what is wrong with giving a rule this level. Only the linter knows the rules.
+pub type LevelCheck = fn(&str, Level) -> Result<(), String>;
 
 /// How a tree is read and judged. What is left unset can come from elsewhere: see [`or`](Self::or).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -26,6 +31,10 @@ pub struct Settings {
     pub strict: Option<bool>,
     /// The most samples in one resource; a tree may have ten times as many.
     pub max_samples: Option<u64>,
+    /// Whether slots of the types `number`, `duration` and `date` hold values rather than text.
+    pub typed_slots: Option<bool>,
+    /// Whether to build the tables for sentences that are near a sample.
+    pub near: Option<bool>,
     /// For Home Assistant sentences: the lists that the program supplies, besides the usual three.
     pub runtime_lists: Option<Vec<String>>,
 }
@@ -46,7 +55,7 @@ impl Settings {
     pub const FILE_NAME: &'static str = "ovos-locale.toml";
 
     /// The keys of that file, which are also the options of the macros.
-    pub const NAMES: [&'static str; 10] = [
+    pub const NAMES: [&'static str; 12] = [
         "spec_version",
         "source_language",
         "languages",
@@ -56,6 +65,8 @@ impl Settings {
         "deny",
         "strict",
         "max_samples",
+        "typed_slots",
+        "near",
         "runtime_lists",
     ];
 
@@ -67,6 +78,26 @@ impl Settings {
     /// The limit in force on the samples of one resource.
     pub fn max_samples(&self) -> u64 {
         self.max_samples.unwrap_or(limits::DEFAULT_MAX_SAMPLES)
+    }
+
+    /// Whether `typed_slots` is on.
+    pub fn typed_slots(&self) -> bool {
+        self.typed_slots == Some(true)
+    }
+
+    /// Whether `near` is on.
+    pub fn near(&self) -> bool {
+        self.near == Some(true)
+    }
+
+    /// The setting of this name, if it is one that is on or off.
+    pub fn switch(&mut self, name: &str) -> Option<&mut Option<bool>> {
+        match name {
+            "strict" => Some(&mut self.strict),
+            "typed_slots" => Some(&mut self.typed_slots),
+            "near" => Some(&mut self.near),
+            _ => None,
+        }
     }
 
     /// Whether `languages` names this tag, or is unset.
@@ -85,12 +116,14 @@ impl Settings {
             levels: other.levels.into_iter().chain(self.levels).collect(),
             strict: self.strict.or(other.strict),
             max_samples: self.max_samples.or(other.max_samples),
+            typed_slots: self.typed_slots.or(other.typed_slots),
+            near: self.near.or(other.near),
             runtime_lists: self.runtime_lists.or(other.runtime_lists),
         }
     }
 
     /// Refuses an unknown rule, a rule that cannot be lowered, a bad slot name and a limit of zero.
-    pub fn validate(&self) -> Result<(), SettingsError> {
+    pub fn validate(&self, check_level: LevelCheck) -> Result<(), SettingsError> {
         self.levels.iter().try_for_each(|(rule, &level)| check_level(rule, level))?;
         self.defaults.keys().try_for_each(|slot| check_default(slot))?;
         if self.max_samples == Some(0) {
@@ -125,19 +158,25 @@ impl Settings {
         }
     }
 
-    /// Reads and validates a settings file. Where there is none, nothing is set.
-    pub fn read(path: &Path) -> Result<Self, SettingsError> {
-        settings_file::read(path)
+    /// These settings, checked, over those that are saved for the folder at `root`, and the file
+    /// that those are in. One language's folder goes by the settings of the folder that holds it.
+    pub fn over_saved(
+        self,
+        root: &Path,
+        is_one_language: bool,
+        check_level: LevelCheck,
+    ) -> Result<(Self, Option<PathBuf>), SettingsError> {
+        self.validate(check_level)?;
+        let mut path = Self::file_beside(root);
+        if is_one_language && !path.exists() {
+            path = Self::file_beside(path.parent().unwrap_or(Path::new("")));
+        }
+        Ok((self.or(Self::read(&path, check_level)?), Some(path).filter(|path| path.is_file())))
     }
-}
 
-pub(crate) fn check_level(name: &str, level: Level) -> Result<(), String> {
-    match rules::find(name) {
-        None => Err(rules::unknown(name)),
-        Some(rule) if !rule.can_be_lowered && level != Level::Deny => Err(format!(
-            "`{name}` cannot be lowered with `{level}`: nothing can be built while it fails"
-        )),
-        Some(_) => Ok(()),
+    /// Reads and validates a settings file. Where there is none, nothing is set.
+    pub fn read(path: &Path, check_level: LevelCheck) -> Result<Self, SettingsError> {
+        file::read(path, check_level)
     }
 }
 

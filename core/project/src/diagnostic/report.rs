@@ -51,9 +51,8 @@ pub fn human_without_severity(finding: &Finding) -> String {
 }
 
 fn after_title(finding: &Finding, style: Style) -> String {
-    let related = finding.related.as_ref();
-    let positions = [finding.position, related.and_then(|it| it.position)];
-    let digits = positions.iter().flatten().map(|it| it.line.to_string().len()).max().unwrap_or(1);
+    let positions = finding.related.iter().map(|it| it.position).chain([finding.position]);
+    let digits = positions.flatten().map(|it| it.line.to_string().len()).max().unwrap_or(1);
     let margin = |text: &str, sign: &str| style.paint(MARGIN, &format!("{text:>digits$}{sign}"));
     let show = |out: &mut String, position: Position, excerpt: &Excerpt| {
         let number = margin(&position.line.to_string(), " |");
@@ -77,7 +76,7 @@ fn after_title(finding: &Finding, style: Style) -> String {
         underline(&mut out, excerpt, None);
     }
     let mut notes = Vec::new();
-    if let Some(related) = related {
+    for related in &finding.related {
         let place = location(&related.path, related.position);
         if let (Some(position), Some(excerpt)) = (related.position, &related.excerpt) {
             if related.path != finding.path {

@@ -5,7 +5,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
-use crate::{LEGACY_EXTENSIONS, MisnamedFile, Role, threads};
+use ovos_locale_syntax::{LEGACY_EXTENSIONS, ReadError, Role, Source};
+
+use super::{MisnamedFile, WordFile, WordKind, looks_like_tag, read_source, same_tag, threads};
 
 /// The files under a locale folder, in the order of their paths.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +27,7 @@ pub struct Layout {
 }
 
 /// One language's folder.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Folder {
     /// The folder's name.
     pub tag: String,
@@ -37,6 +39,8 @@ pub struct Folder {
     pub legacy_files: Vec<PathBuf>,
     /// Files that are nearly named like resources.
     pub misnamed_files: Vec<MisnamedFile>,
+    /// The words that it adds to its language.
+    pub word_files: Vec<WordFile>,
 }
 
 /// A file whose extension names a role.
@@ -72,36 +76,10 @@ pub enum ObstacleKind {
     Unreadable(String),
 }
 
-/// Whether a folder's name has the form of a BCP-47 tag, in any letter case.
-pub fn looks_like_tag(name: &str) -> bool {
-    let mut subtags = name.split('-');
-    subtags
-        .next()
-        .is_some_and(|it| matches!(it.len(), 2 | 3) && it.bytes().all(|b| b.is_ascii_alphabetic()))
-        && subtags.all(|it| !it.is_empty() && it.bytes().all(|b| b.is_ascii_alphanumeric()))
-}
-
-/// A spelling that two tags share exactly if they are the [`same_tag`].
-pub fn tag_key(tag: &str) -> String {
-    tag.to_ascii_lowercase().replace('_', "-")
-}
-
-/// Whether two folder names spell one tag, as `en-US`, `en-us` and `en_US` do.
-pub fn same_tag(a: &str, b: &str) -> bool {
-    let plain = |byte: u8| {
-        if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() }
-    };
-    a.bytes().map(plain).eq(b.bytes().map(plain))
-}
-
 impl Layout {
-    /// Searches a locale folder, or one language's folder. Fails only if `root` cannot be listed.
-    pub fn scan(root: &Path) -> io::Result<Self> {
-        Self::scan_on(1, root)
-    }
-
-    /// Like [`scan`](Self::scan), on up to this many threads.
-    pub fn scan_on(threads: usize, root: &Path) -> io::Result<Self> {
+    /// Searches a locale folder, or one language's folder, on up to this many threads. Fails only
+    /// if `root` cannot be listed.
+    pub fn scan(root: &Path, threads: usize) -> io::Result<Self> {
         let mut layout = Self { root: root.into(), ..Self::default() };
         let real_root = root.canonicalize()?;
         let entries = list(root, &real_root, &mut layout.obstacles)?;
@@ -119,8 +97,7 @@ impl Layout {
                     layout.obstacles.push(Obstacle { path, kind: ObstacleKind::LinkLoop });
                 }
                 Some(real) => folders.push((name, path, real)),
-                None if role_of(&name).is_some() => layout.strays.push(path),
-                None => layout.misnamed_files.extend(MisnamedFile::detect(&name, path)),
+                None => layout.add_outside_languages(&name, path),
             }
         }
         let searches = threads::map(&folders, threads, |(name, path, real)| {
@@ -133,10 +110,61 @@ impl Layout {
         Ok(layout)
     }
 
+    /// The layout of files that are on no disk. `paths` are inside `root`, and sorted.
+    pub(crate) fn of_paths<'a>(
+        root: &Path,
+        paths: impl Iterator<Item = &'a PathBuf>,
+        read: &Read<'_>,
+    ) -> Self {
+        let mut layout = Self { root: root.into(), ..Self::default() };
+        for path in paths {
+            let inside = path.strip_prefix(root).unwrap_or(path);
+            let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
+            match &parts[..] {
+                _ if parts.iter().any(|part| is_litter(part)) => {}
+                [tag, .., name] => {
+                    let same = layout.folders.pop_if(|last| last.tag == *tag);
+                    let mut folder = same.unwrap_or_else(|| Folder::new(tag, &root.join(&**tag)));
+                    folder.add(name, path.clone(), true, read);
+                    layout.folders.push(folder);
+                }
+                _ => layout.add_outside_languages(&parts.concat(), path.clone()),
+            }
+        }
+        layout
+    }
+
+    fn add_outside_languages(&mut self, name: &str, path: PathBuf) {
+        match role_of(name) {
+            Some(_) => self.strays.push(path),
+            None => self.misnamed_files.extend(MisnamedFile::detect(name, path)),
+        }
+    }
+
     /// The tag of the language that [`Tree::source_language`](crate::Tree::source_language) will give.
     pub fn source_tag<'a>(&'a self, named: Option<&'a str>) -> Option<&'a str> {
         let filled = || self.folders.iter().filter(|it| !it.files.is_empty()).map(|it| &*it.tag);
         named.or(filled().find(|tag| same_tag(tag, "en-US"))).or(filled().next())
+    }
+}
+
+type Read<'a> = dyn Fn(&Path) -> Result<Source, ReadError> + 'a;
+
+impl Folder {
+    fn new(tag: &str, path: &Path) -> Self {
+        Self { tag: tag.into(), path: path.into(), ..Self::default() }
+    }
+
+    fn add(&mut self, name: &str, path: PathBuf, is_ordinary: bool, read: &Read<'_>) {
+        if let Some((name, role)) = role_of(name) {
+            self.files.push(ResourceFile { role, name: name.into(), path, is_ordinary });
+        } else if let Some(kind) = WordKind::of(name) {
+            self.word_files.push(WordFile { kind, source: read(&path), path });
+        } else if is_legacy(name) {
+            self.legacy_files.push(path);
+        } else {
+            self.misnamed_files.extend(MisnamedFile::detect(name, path));
+        }
     }
 }
 
@@ -164,13 +192,7 @@ struct Search {
 
 impl Search {
     fn run(tag: &str, path: &Path, ancestors: Vec<PathBuf>) -> Self {
-        let folder = Folder {
-            tag: tag.into(),
-            path: path.into(),
-            files: Vec::new(),
-            legacy_files: Vec::new(),
-            misnamed_files: Vec::new(),
-        };
+        let folder = Folder::new(tag, path);
         let mut search =
             Self { folder, ancestors, visited: BTreeSet::new(), obstacles: Vec::new() };
         search.descend(path);
@@ -197,12 +219,8 @@ impl Search {
                     self.descend(&path);
                     self.ancestors.pop();
                 }
-            } else if let Some((name, role)) = role_of(&name) {
-                self.folder.files.push(ResourceFile { role, name: name.into(), path, is_ordinary });
-            } else if is_legacy(&name) {
-                self.folder.legacy_files.push(path);
             } else {
-                self.folder.misnamed_files.extend(MisnamedFile::detect(&name, path));
+                self.folder.add(&name, path, is_ordinary, &read_source);
             }
         }
     }
@@ -256,7 +274,7 @@ fn is_litter(name: &str) -> bool {
     )
 }
 
-fn role_of(file_name: &str) -> Option<(&str, Role)> {
+pub(crate) fn role_of(file_name: &str) -> Option<(&str, Role)> {
     let (name, extension) = file_name.rsplit_once('.')?;
     Some((name, Role::from_extension(extension)?))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use ovos_locale_syntax::SpecVersion;
 
-use crate::{Context, Severity};
+use crate::Severity;
 
 /// What to do about a rule's findings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,7 +29,7 @@ pub enum Kind {
 /// A tiny locale tree: the path and the text of each file.
 pub type Example = &'static [(&'static str, &'static str)];
 
-/// One check, with its documentation.
+/// The name and the documentation of one check.
 pub struct Rule {
     /// The name in output and in `allow`, `warn` and `deny`.
     pub name: &'static str,
@@ -53,14 +53,17 @@ pub struct Rule {
     pub good: Example,
     /// The spec version that the examples are written for.
     pub example_version: SpecVersion,
-    pub(crate) check: fn(&mut Context<'_>),
 }
 
 impl Rule {
-    pub(crate) const SPEC_ERROR: Self = Self::base(Kind::Spec, Severity::Error);
-    pub(crate) const SPEC_WARNING: Self = Self::base(Kind::Spec, Severity::Warning);
-    pub(crate) const PROJECT_ERROR: Self = Self::base(Kind::Project, Severity::Error);
-    pub(crate) const PROJECT_WARNING: Self = Self::base(Kind::Project, Severity::Warning);
+    /// An error by the specification, for a rule to fill in.
+    pub const SPEC_ERROR: Self = Self::base(Kind::Spec, Severity::Error);
+    /// A warning by the specification, likewise.
+    pub const SPEC_WARNING: Self = Self::base(Kind::Spec, Severity::Warning);
+    /// An error of our own, likewise.
+    pub const PROJECT_ERROR: Self = Self::base(Kind::Project, Severity::Error);
+    /// A warning of our own, likewise.
+    pub const PROJECT_WARNING: Self = Self::base(Kind::Project, Severity::Warning);
 
     const fn base(kind: Kind, severity: Severity) -> Self {
         Self {
@@ -75,7 +78,6 @@ impl Rule {
             bad: &[],
             good: &[],
             example_version: SpecVersion::DEFAULT,
-            check: |_| {},
         }
     }
 }

@@ -1,0 +1,69 @@
+//! Applies the levels of rules, for every format.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+
+use crate::{Draft, Finding, Level, Rule, Settings, Severity};
+
+/// Findings of one rule in one file. The rest are only counted, which bounds memory.
+const MOST_IN_FILE: usize = 1000;
+
+/// Collects findings, each at the severity that the settings give its rule.
+#[derive(Debug)]
+pub struct Reporter<'a> {
+    settings: &'a Settings,
+    findings: Vec<Finding>,
+    tallies: BTreeMap<(&'static str, OsString), Tally>,
+}
+
+#[derive(Debug, Default)]
+struct Tally {
+    count: usize,
+    /// The index of the last finding that was kept.
+    last: usize,
+}
+
+impl<'a> Reporter<'a> {
+    /// A reporter with no findings yet.
+    pub fn new(settings: &'a Settings) -> Self {
+        Self { settings, findings: Vec::new(), tallies: BTreeMap::new() }
+    }
+
+    /// Whether the settings silence a rule, so that its check need not run.
+    pub fn is_allowed(&self, rule: &Rule) -> bool {
+        self.level(rule) == Some(Level::Allow)
+    }
+
+    fn level(&self, rule: &Rule) -> Option<Level> {
+        self.settings.levels.get(rule.name).copied().filter(|_| rule.can_be_lowered)
+    }
+
+    /// Adds a finding, unless its rule is allowed.
+    pub fn report(&mut self, rule: &'static Rule, draft: Draft<'_>) {
+        let severity = match self.level(rule) {
+            Some(Level::Allow) => return,
+            _ if self.settings.strict == Some(true) => Severity::Error,
+            Some(Level::Deny) => Severity::Error,
+            Some(Level::Warn) => Severity::Warning,
+            None => draft.severity.unwrap_or(rule.severity),
+        };
+        let tally = self.tallies.entry((rule.name, draft.place.path().into())).or_default();
+        tally.count += 1;
+        if tally.count <= MOST_IN_FILE {
+            tally.last = self.findings.len();
+            self.findings.push(Finding { rule, severity, diagnostic: draft.finish() });
+        }
+    }
+
+    /// The findings, in the order of their places.
+    pub fn finish(mut self) -> Vec<Finding> {
+        for tally in self.tallies.values().filter(|tally| tally.count > MOST_IN_FILE) {
+            let unlisted = tally.count - MOST_IN_FILE;
+            self.findings[tally.last].message += &format!(" (and {unlisted} more in this file)");
+        }
+        self.findings.sort_by(|a, b| {
+            a.path.as_os_str().cmp(b.path.as_os_str()).then_with(|| a.position.cmp(&b.position))
+        });
+        self.findings
+    }
+}

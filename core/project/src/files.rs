@@ -1,0 +1,13 @@
+//! Finds and reads the files of a tree. Nothing else in the compiler touches the disk.
+
+mod layout;
+mod misnamed;
+mod read;
+mod tags;
+pub(crate) mod threads;
+
+pub(crate) use layout::role_of;
+pub use layout::{Folder, Layout, Obstacle, ObstacleKind, ResourceFile};
+pub use misnamed::MisnamedFile;
+pub use read::{WordFile, WordKind, read_source};
+pub use tags::{looks_like_tag, same_tag, tag_key};

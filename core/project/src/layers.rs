@@ -1,0 +1,59 @@
+//! Files that join a program while it runs: a whole folder, a user's overrides, or a stack of folders.
+//!
+//! No linter runs there. A file is used whole if it is [sound](check_file), and else is rejected.
+
+mod overrides;
+mod soundness;
+mod stack;
+
+use std::path::{Path, PathBuf};
+
+pub use overrides::{Compiled, Overlay, overlay};
+use ovos_locale_syntax::{Language, Resource, Role, Source};
+pub use soundness::{Cause, Rejection, check_file, load};
+pub use stack::Stack;
+
+use crate::{OpenError, Opening, Project, Scope, Settings};
+
+/// A file of a compiled tree, as its table of templates holds it.
+#[derive(Clone, Debug)]
+pub struct StoredFile<'a> {
+    /// What it is for.
+    pub role: Role,
+    /// Its canonical name.
+    pub name: &'a str,
+    /// Its usable lines, or the whole text of a prompt.
+    pub lines: Vec<&'a str>,
+}
+
+impl StoredFile<'_> {
+    fn parse(&self) -> Resource {
+        let Self { role, name, lines } = self;
+        match role {
+            Role::Prompt => {
+                Resource::parse(*role, name, Source::new(format!("{name}.{role}"), lines.concat()))
+            }
+            _ => Resource::from_templates(*role, name, lines),
+        }
+    }
+}
+
+fn language_of(tag: &str, files: Vec<Resource>, settings: &Settings) -> Language {
+    Language::new(tag, PathBuf::new(), files, settings.max_samples())
+}
+
+/// At run time no settings file is read.
+fn opening(settings: &Settings) -> Opening<'static> {
+    Opening { settings: settings.clone(), check_level: None, scope: Scope::All, in_parallel: true }
+}
+
+fn open(folder: &Path, settings: &Settings) -> Result<Project, Rejection> {
+    Project::open(folder, opening(settings)).map_err(|error| unopened(folder, error))
+}
+
+fn unopened(folder: &Path, error: OpenError) -> Rejection {
+    match error {
+        OpenError::Unreadable(error) => Rejection::unreadable(folder, &error.into()),
+        other => Rejection::of_path(folder, other.to_string()),
+    }
+}

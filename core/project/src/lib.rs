@@ -1,0 +1,30 @@
+//! Internal to `ovos-locale`: a skill's files, its settings, and the model that every front end asks.
+//!
+//! [`Project::open`] reads a tree from disk, and [`Project::from_memory`] takes one that is on none.
+//! The linter looks at a project as it is written. [`Project::into_model`] gives what it means.
+
+pub mod diagnostic;
+mod files;
+pub mod layers;
+mod model;
+pub mod names;
+mod project;
+mod settings;
+pub mod suggest;
+mod translation;
+mod tree;
+
+pub use diagnostic::{
+    Diagnostic, Draft, Edit, Example, Excerpt, Finding, Kind, Level, Place, Related, Repair,
+    Reporter, Rule, Severity, TextEdit, report,
+};
+pub use files::{
+    Folder, Layout, MisnamedFile, Obstacle, ObstacleKind, ResourceFile, WordFile, WordKind,
+    looks_like_tag, read_source, same_tag, tag_key,
+};
+pub use model::{Fit, Model, Origin, PLURAL_CATEGORIES, Schema, Signature, SlotInfo, SlotType};
+pub use project::{OpenError, Opening, Project, Scope};
+pub use settings::{LevelCheck, Settings, SettingsError};
+pub use suggest::closest_name;
+pub use translation::{Translation, translations};
+pub use tree::Tree;

@@ -1,0 +1,191 @@
+//! The one way to open a tree.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{fmt, io, thread};
+
+use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index, lang_distance};
+use ovos_locale_syntax::Source;
+
+use crate::{Layout, LevelCheck, Model, ResourceFile, Settings, SettingsError, Tree, same_tag};
+
+/// A tree, with the settings in force for it.
+#[derive(Clone, Debug, Default)]
+pub struct Project {
+    /// The files, as they are written.
+    pub tree: Tree,
+    /// The settings that were given, over those that are saved.
+    pub settings: Settings,
+    /// The file that the saved settings came from.
+    pub settings_file: Option<PathBuf>,
+}
+
+/// How to [open](Project::open) a tree.
+#[derive(Clone, Debug, Default)]
+pub struct Opening<'a> {
+    /// Settings that take precedence over the saved ones.
+    pub settings: Settings,
+    /// The linter's check of rules' names. Without one, `ovos-locale.toml` is not read.
+    pub check_level: Option<LevelCheck>,
+    /// Which languages to read.
+    pub scope: Scope<'a>,
+    /// Whether to read on several threads. Most of the time goes into opening small files.
+    pub in_parallel: bool,
+}
+
+/// Which languages of a tree to read. The source language is always among them.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Scope<'a> {
+    /// Those that the `languages` setting names.
+    #[default]
+    Selected,
+    /// All, whatever that setting says.
+    All,
+    /// The one closest to this tag, and those that may stand in for it.
+    Serving(&'a str),
+}
+
+/// Why a tree cannot be opened.
+#[derive(Debug)]
+pub enum OpenError {
+    /// The folder cannot be listed.
+    Unreadable(io::Error),
+    /// The settings are wrong.
+    Settings(SettingsError),
+    /// [`Scope::Serving`] found no language.
+    NoCloseLanguage {
+        /// The tag that was asked for.
+        wanted: String,
+        /// The languages that there are.
+        tags: Vec<String>,
+    },
+}
+
+impl Project {
+    /// Reads a locale folder, or one language's folder.
+    pub fn open(root: &Path, opening: Opening<'_>) -> Result<Self, OpenError> {
+        Self::of_layout(Layout::scan(root, opening.threads())?, opening)
+    }
+
+    /// Like [`open`](Self::open), for a caller that has looked at the layout first.
+    pub fn of_layout(mut layout: Layout, opening: Opening<'_>) -> Result<Self, OpenError> {
+        let threads = opening.threads();
+        let (mut settings, mut settings_file) = (opening.settings, None);
+        if let Some(check_level) = opening.check_level {
+            (settings, settings_file) =
+                settings.over_saved(&layout.root, layout.single_language, check_level)?;
+            settings.validate_for(&layout)?;
+            // One language's folder shares the settings of a tree in which it may be a translation.
+            settings.source_language.take_if(|_| layout.single_language);
+        }
+        opening.scope.narrow(&mut layout, &mut settings)?;
+        let tree = Tree::parse(layout, &ResourceFile::read, threads, settings.max_samples());
+        Ok(Self { tree, settings, settings_file })
+    }
+
+    /// A tree of texts by their paths inside `root`, such as `en-US/hello.dialog`. The disk is not touched.
+    pub fn from_memory<'a>(
+        root: &Path,
+        files: impl IntoIterator<Item = (&'a str, &'a str)>,
+        settings: Settings,
+    ) -> Self {
+        let texts: BTreeMap<PathBuf, &str> =
+            files.into_iter().map(|(path, text)| (root.join(path), text)).collect();
+        let read = |path: &Path| Source::decode(path, texts[path].into());
+        let layout = Layout::of_paths(root, texts.keys(), &read);
+        let tree = Tree::parse(layout, &|file| read(&file.path), 1, settings.max_samples());
+        Self { tree, settings, settings_file: None }
+    }
+
+    /// See [`Tree::replace`].
+    pub fn replace(&mut self, path: &Path, text: Option<&str>) -> bool {
+        self.tree.replace(path, text, self.settings.max_samples())
+    }
+
+    /// What the files mean. None if the source language has no file.
+    pub fn into_model(self) -> Option<Model> {
+        let Self { mut tree, settings, .. } = self;
+        tree.merge_languages(settings.max_samples());
+        let named = settings.source_language.as_deref();
+        let source_tag = &tree.source_language(named)?.tag;
+        let source = tree.languages.iter().position(|language| language.tag == *source_tag)?;
+        let mut model = Model::new(tree.languages, source, settings);
+        model.take_word_files(tree.folders);
+        model.leave_out_unknown_slots();
+        Some(model)
+    }
+}
+
+impl Opening<'_> {
+    pub(crate) fn threads(&self) -> usize {
+        match self.in_parallel {
+            true => thread::available_parallelism().map_or(1, usize::from).min(8),
+            false => 1,
+        }
+    }
+}
+
+impl Scope<'_> {
+    /// Leaves folders out before their files are read.
+    fn narrow(self, layout: &mut Layout, settings: &mut Settings) -> Result<(), OpenError> {
+        let served = match self {
+            Self::Serving(wanted) => Some(closest_folder(layout, wanted)?),
+            _ => None,
+        };
+        if !matches!(self, Self::Selected) {
+            settings.languages = None;
+        }
+        let source = layout.source_tag(settings.source_language.as_deref()).map(String::from);
+        let is_wanted = |tag: &str| match &served {
+            _ if source.as_ref().is_some_and(|source| same_tag(source, tag)) => true,
+            Some(served) => lang_distance(served, tag) < DEFAULT_MAX_DISTANCE,
+            None => settings.selects(tag),
+        };
+        for left_out in layout.folders.extract_if(.., |folder| !is_wanted(&folder.tag)) {
+            layout.obstacles.retain(|obstacle| !obstacle.path.starts_with(&left_out.path));
+        }
+        Ok(())
+    }
+}
+
+fn closest_folder(layout: &Layout, wanted: &str) -> Result<String, OpenError> {
+    let filled = layout.folders.iter().filter(|folder| !folder.files.is_empty());
+    let mut tags: Vec<String> = filled.map(|folder| folder.tag.clone()).collect();
+    match closest_index(wanted, &tags, DEFAULT_MAX_DISTANCE) {
+        Some(index) => Ok(tags.swap_remove(index)),
+        None => Err(OpenError::NoCloseLanguage { wanted: wanted.into(), tags }),
+    }
+}
+
+impl From<io::Error> for OpenError {
+    fn from(error: io::Error) -> Self {
+        Self::Unreadable(error)
+    }
+}
+
+impl From<SettingsError> for OpenError {
+    fn from(error: SettingsError) -> Self {
+        Self::Settings(error)
+    }
+}
+
+impl fmt::Display for OpenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unreadable(error) => match error.kind() {
+                io::ErrorKind::NotFound => f.write_str("there is no such folder"),
+                io::ErrorKind::NotADirectory => {
+                    f.write_str("this is not a folder; name the locale folder, or one language's")
+                }
+                _ => write!(f, "this folder cannot be read: {error}"),
+            },
+            Self::Settings(error) => error.fmt(f),
+            Self::NoCloseLanguage { wanted, tags } => {
+                let there = if tags.is_empty() { "none".into() } else { tags.join(", ") };
+                write!(f, "no language is close to `{wanted}`; the tree has {there}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for OpenError {}

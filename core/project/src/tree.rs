@@ -1,0 +1,159 @@
+//! A whole locale folder, parsed as it is written.
+
+use std::mem;
+use std::path::{Path, PathBuf};
+
+use ovos_locale_syntax::{Fault, FaultKind, Language, ReadError, Resource, Source, limits};
+
+use crate::files::{role_of, threads};
+use crate::{Folder, Layout, MisnamedFile, Obstacle, ResourceFile, WordFile, WordKind, same_tag};
+
+/// Every language of a locale folder.
+#[derive(Clone, Debug, Default)]
+pub struct Tree {
+    /// The folder, as the caller spelt it. Every other path starts with it.
+    pub root: PathBuf,
+    /// Whether the root is itself one language's folder.
+    pub single_language: bool,
+    /// One for each folder, in the order of their names.
+    pub languages: Vec<Language>,
+    /// Those folders, for the files in them that are no resources.
+    pub folders: Vec<Folder>,
+    /// Resource files outside any language folder.
+    pub strays: Vec<PathBuf>,
+    /// Files outside any language folder that are nearly named like resources.
+    pub misnamed_files: Vec<MisnamedFile>,
+    /// Places that could not be searched.
+    pub obstacles: Vec<Obstacle>,
+    /// Whether the limits on a whole tree refuse every file.
+    is_too_large: bool,
+}
+
+impl Tree {
+    /// A tree of one language that is in no folder.
+    pub fn of_language(language: Language) -> Self {
+        Self { languages: vec![language], ..Self::default() }
+    }
+
+    /// Parses what `read` gives for each file that a scan found, on up to this many threads.
+    pub(crate) fn parse(
+        layout: Layout,
+        read: &(dyn Fn(&ResourceFile) -> Result<Source, ReadError> + Sync),
+        threads: usize,
+        max_samples: u64,
+    ) -> Self {
+        let Layout { root, single_language, folders, strays, misnamed_files, obstacles } = layout;
+        let parse = |it: &ResourceFile| {
+            Resource::of_file(it.role, &it.name, &it.path, read(it), max_samples)
+        };
+        let languages = threads::map(&folders, threads, |folder| {
+            let resources = folder.files.iter().map(parse).collect();
+            Language::new(&folder.tag, folder.path.clone(), resources, max_samples)
+        });
+        let mut tree = Self {
+            root,
+            single_language,
+            languages,
+            folders,
+            strays,
+            misnamed_files,
+            obstacles,
+            is_too_large: false,
+        };
+        tree.refuse_excess(max_samples);
+        tree
+    }
+
+    /// The language that the others are translations of: the one `named`, else `en-US`, else the
+    /// first. Of two folders for it, the one spelt exactly so. None if there is no such folder.
+    pub fn source_language(&self, named: Option<&str>) -> Option<&Language> {
+        let tag = named.unwrap_or("en-US");
+        let all =
+            || self.languages.iter().filter(|it| named.is_some() || !it.resources().is_empty());
+        let found =
+            all().find(|it| it.tag == tag).or_else(|| all().find(|it| same_tag(&it.tag, tag)));
+        if named.is_some() { found } else { found.or(all().next()).or(self.languages.first()) }
+    }
+
+    /// The folder that a language was read from.
+    pub fn folder_of(&self, language: &Language) -> Option<&Folder> {
+        self.folders.iter().find(|folder| folder.tag == language.tag)
+    }
+
+    /// The resource at `path`, with its language.
+    pub fn file(&self, path: &Path) -> Option<(&Language, &Resource)> {
+        let language = self.languages.iter().find(|it| path.starts_with(&it.path))?;
+        Some((language, language.resources().iter().find(|it| it.path() == path)?))
+    }
+
+    /// Puts `text` in the place of the file at `path`, or with none takes that file out. No other
+    /// file is read or parsed again. False if `path` is no resource or word file of a language here.
+    pub fn replace(&mut self, path: &Path, text: Option<&str>, max_samples: u64) -> bool {
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+        let source = text.map(|text| Source::decode(path, text.into()));
+        if let Some(kind) = WordKind::of(&file_name) {
+            let folder = self.folders.iter_mut().find(|it| path.starts_with(&it.path));
+            let Some(Folder { word_files, .. }) = folder else { return false };
+            word_files.retain(|file| file.path != path);
+            word_files.extend(source.map(|source| WordFile { kind, path: path.into(), source }));
+            return true;
+        }
+        let language = self.languages.iter_mut().find(|it| path.starts_with(&it.path));
+        let (Some(language), Some((name, role))) = (language, role_of(&file_name)) else {
+            return false;
+        };
+        language.change(max_samples, |resources| {
+            resources.retain(|resource| resource.path() != path);
+            if let Some(source) = source {
+                let at = resources.partition_point(|resource| resource.path() < path);
+                resources.insert(at, Resource::of_file(role, name, path, source, max_samples));
+            }
+        });
+        if mem::take(&mut self.is_too_large) {
+            self.languages.iter_mut().for_each(|language| language.change(max_samples, |_| {}));
+        }
+        self.refuse_excess(max_samples);
+        true
+    }
+
+    /// Makes one language of folders that spell one tag, and drops those without files. Where two
+    /// have a file, the folder whose name sorts first wins, and capitals sort first: `en-US` before `en-us`.
+    pub(crate) fn merge_languages(&mut self, max_samples: u64) {
+        let mut merged: Vec<Language> = Vec::new();
+        for language in self.languages.drain(..) {
+            match merged.iter_mut().find(|it| same_tag(&it.tag, &language.tag)) {
+                Some(first) => first.change(max_samples, |it| it.extend(language.into_resources())),
+                None => merged.push(language),
+            }
+        }
+        merged.retain(|language| !language.resources().is_empty());
+        self.languages = merged;
+        self.refuse_excess(max_samples);
+    }
+
+    /// Marks the line that takes the tree past its limits, and then refuses every file, so that
+    /// nothing is expanded.
+    fn refuse_excess(&mut self, max_samples: u64) {
+        let most_samples = max_samples.saturating_mul(limits::TREE_FACTOR);
+        let (mut samples, mut bytes) = (0_u64, 0_u64);
+        let resources = self.languages.iter_mut().flat_map(Language::resources_mut);
+        for line in resources.filter(|it| !it.refused).flat_map(|resource| &mut resource.lines) {
+            samples = samples.saturating_add(line.count);
+            bytes = bytes.saturating_add(line.bytes);
+            let excess = if samples > most_samples {
+                FaultKind::TreeTooManySamples(most_samples)
+            } else if bytes > limits::TREE_TEXT_BYTES {
+                FaultKind::TreeTooMuchText
+            } else {
+                continue;
+            };
+            line.faults.push(Fault::new(excess, line.span));
+            self.is_too_large = true;
+            break;
+        }
+        if self.is_too_large {
+            let resources = self.languages.iter_mut().flat_map(Language::resources_mut);
+            resources.for_each(|resource| resource.refused = true);
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! Opening a tree, and its model.
+
+mod files;
+mod names;
