@@ -8,4 +8,16 @@
 #[cfg(feature = "build")]
 extern crate std;
 
+#[cfg(feature = "build")]
+pub mod build;
+mod grammar;
+mod plural;
+mod rules;
+mod speak;
 pub mod value;
+mod words;
+
+pub use grammar::{Case, Gender, Grammar};
+pub use plural::Plural;
+pub use speak::{Conjunction, Moment};
+pub use words::Words;

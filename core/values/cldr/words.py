@@ -1,0 +1,191 @@
+"""Turns one locale of CLDR's JSON into the lines of a word file."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+Json = dict[str, Any]
+Lines = dict[str, str]
+
+UNITS = ["millisecond", "second", "minute", "hour", "day", "week", "month", "year"]
+WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+FIELDS = {
+    "y": "year", "yyyy": "year", "MMMM": "month", "MMM": "month", "LLLL": "month-alone",
+    "LLL": "month-alone", "M": "month-number", "MM": "month-number:02", "d": "day", "dd": "day",
+    "EEEE": "weekday", "cccc": "weekday", "H": "hour", "HH": "hour:02", "h": "hour12",
+    "hh": "hour12", "K": "hour12", "mm": "minute", "m": "minute", "ss": "second", "s": "second",
+    "a": "period", "B": "period",
+}  # fmt: skip
+
+
+def clean(text: str) -> str:
+    """Speech needs neither marks of direction nor special spaces."""
+    assert "|" not in text, text
+    return re.sub(r"\s+", " ", re.sub("[\u200e\u200f\u061c\xad]", "", text)).strip()
+
+
+def alternatives(texts: Iterable[str]) -> str:
+    return " | ".join(dict.fromkeys(map(clean, texts)))
+
+
+def forms(part: Json, prefix: str) -> str:
+    """The plural forms whose keys start with `prefix`. That for "other" needs no label."""
+    found = {key.removeprefix(prefix): clean(part[key]) for key in part if key.startswith(prefix)}
+    other = found.pop("other", None)
+    labelled = [f"{category}={text}" for category, text in found.items() if text != other]
+    return " | ".join(labelled + ([other] if other else []))
+
+
+def plural_rules(rules: Json) -> Lines:
+    found = {key.rpartition("-")[2]: rule.split("@")[0].strip() for key, rule in rules.items()}
+    return {f"plural {category}": rule for category, rule in found.items() if rule}
+
+
+def durations(all_units: Json) -> Json:
+    return {
+        width: {unit: all_units[width].get(f"duration-{unit}", {}) for unit in UNITS}
+        for width in ("long", "short")
+    }
+
+
+def units(widths: Json) -> Lines:
+    lines = {}
+    for name, unit in widths["long"].items():
+        plain = {k.rpartition("-")[2]: v for k, v in unit.items() if k.startswith("unitPattern-")}
+        lines[f"unit {name}"] = forms(plain, "")
+        for case in dict.fromkeys(key.split("-")[0] for key in unit if "-count-" in key):
+            own = {k.rpartition("-")[2]: v for k, v in unit.items() if k.startswith(f"{case}-")}
+            if plain | own != plain:
+                lines[f"unit {name} {case}"] = forms(plain | own, "")
+        lines[f"gender {name}"] = unit.get("gender", "").replace("inanimate", "masculine")
+        short = widths["short"][name]
+        lines[f"short {name}"] = alternatives(v for k, v in short.items() if "unitPattern-" in k)
+    return lines
+
+
+def lists(patterns: Json) -> Lines:
+    places = {"2": "", "start": " start", "middle": " middle", "end": " end"}
+    return {
+        f"list {name}{suffix}": clean(patterns[f"listPattern-type-{kind}"][place])
+        for name, kind in (("and", "standard"), ("or", "or"))
+        for place, suffix in places.items()
+    }
+
+
+def names(calendar: Json) -> Lines:
+    lines = {}
+    days = [day[:3] for day in WEEKDAYS]
+    for key, part, order in ("months", "months", range(1, 13)), ("weekdays", "days", days):
+        for suffix, context, width in [
+            ("", "format", "wide"),
+            (" alone", "stand-alone", "wide"),
+            (" short", "format", "abbreviated"),
+        ]:
+            found = calendar[part][context][width]
+            lines[key + suffix] = " | ".join(clean(found[str(name)]) for name in order)
+    return lines
+
+
+def relative(fields: Json) -> Lines:
+    lines = {"now": clean(fields["second"].get("relative-type-0", ""))}
+    named = {name: name for name in ("day", "week", "month", "year")}
+    for name, field in (named | {day: day[:3] for day in WEEKDAYS}).items():
+        for away in range(-2, 3):
+            lines[f"{name} {away}"] = clean(fields[field].get(f"relative-type-{away}", ""))
+    for unit in UNITS[1:]:
+        for key, tense in ("in", "future"), ("ago", "past"):
+            patterns = fields[unit][f"relativeTime-type-{tense}"]
+            lines[f"{key} {unit}"] = forms(patterns, "relativeTimePattern-count-")
+    return lines
+
+
+def hours(rule: Json) -> list[int]:
+    return [int(rule[edge][:2]) for edge in ("_at", "_from", "_before") if edge in rule]
+
+
+def periods(calendar: Json, rules: Json) -> Lines:
+    contexts = [calendar["dayPeriods"][context] for context in ("format", "stand-alone")]
+    widths = [context[width] for width in ("wide", "abbreviated") for context in contexts]
+    keys = {"am": "period am", "pm": "period pm"}
+    for name, rule in rules.items():
+        keys.setdefault(name, f"period {name} {'-'.join(map(str, hours(rule)))}")
+    return {key: alternatives(w[name] for w in widths if name in w) for name, key in keys.items()}
+
+
+def clock_periods(calendar: Json, rules: Json, time: str) -> str:
+    """What `{period}` says at each hour."""
+    found = calendar["dayPeriods"]["format"]["abbreviated"]
+    spans = []
+    for name, rule in rules.items():
+        if "B" in re.sub("'.*?'", "", time) and "_from" in rule and name in found:
+            first, end = hours(rule)
+            ranges = [(first, end)] if first < end else [(first, 24), (0, end)]
+            spans += [f"{a}..{b - 1}={clean(found[name])}" for a, b in ranges if a < b]
+    return " | ".join(spans or [f"0..11={clean(found['am'])}", clean(found["pm"])])
+
+
+def pattern(icu: str | Json, **more_fields: str) -> str:
+    """ICU's letters and quotes as named fields in braces."""
+
+    def replace(found: re.Match[str]) -> str:
+        if found[0].startswith("'"):
+            return found[0][1:-1].replace("''", "'") or "'"
+        # An era is left out: years are those of the common era.
+        return "" if found[0].startswith("G") else "{" + (FIELDS | more_fields)[found[0]] + "}"
+
+    text = icu if isinstance(icu, str) else icu["_value"]
+    return clean(re.sub(r"'(?:[^']|'')*'|([A-Za-z])\1*", replace, text))
+
+
+def patterns(calendar: Json, rules: Json) -> Lines:
+    available = calendar["dateTimeFormats"]["availableFormats"]
+    time = calendar["timeFormats"]["short"]
+    twelve = "{hour12}" in pattern(time)
+    hour = pattern(available[("Bh" if "B" in time else "h") if twelve else "H"], HH="hour")
+    short_date = re.sub("'.*?'", "", str(calendar["dateFormats"]["short"]).split("'_value': '")[-1])
+    lines = {
+        "date order": "".join(dict.fromkeys(re.findall("[dMy]", short_date))).lower(),
+        "pattern date": pattern(calendar["dateFormats"]["long"]),
+        "pattern day": pattern(available.get("MMMMd", available["MMMd"])),
+        "pattern time": pattern(time),
+        # A bare number would not be heard as a time.
+        "pattern hour": pattern(time) if hour == "{hour}" else hour,
+        "pattern seconds": pattern(calendar["timeFormats"]["medium"]),
+    }
+    for key, kind in ("date time", "atTime"), ("relative time", "relative"):
+        joined = pattern(calendar[f"dateTimeFormats-{kind}"]["standard"]["long"])
+        lines[f"pattern {key}"] = joined.replace("{1}", "{date}").replace("{0}", "{time}")
+    if any("{period}" in text for text in lines.values()):
+        lines["clock periods"] = clock_periods(calendar, rules, time)
+    return lines
+
+
+def vocabulary(locale: Json, rules: Json) -> Lines:
+    calendar = locale["ca-gregorian"]
+    return (
+        units(locale["units"])
+        | names(calendar)
+        | relative(locale["dateFields"])
+        | periods(calendar, rules)
+    )
+
+
+def of(locale: Json, root: Json, period_rules: Json, language: str) -> Lines:
+    """All but the plural and spelling rules."""
+    lines = {
+        "decimal sign": clean(locale["numbers"]["decimal"]),
+        "group sign": clean(locale["numbers"]["group"]) or "space",
+    }
+    lines |= vocabulary(locale, period_rules) | lists(locale["listPatterns"])
+    # What a language lacks, CLDR fills in with English or with stand-ins such as "M01".
+    stand_ins = vocabulary(root, period_rules) | lists(root["listPatterns"])
+    if language != "en":
+        inherited = {key for key, text in lines.items() if text == stand_ins.get(key)}
+        lines = {key: text for key, text in lines.items() if key not in inherited}
+        for name in "and", "or":
+            if f"list {name}" in lines:
+                own = lists(locale["listPatterns"]).items()
+                lines |= {key: text for key, text in own if key.startswith(f"list {name}")}
+    if "months" in lines:
+        lines |= patterns(locale["ca-gregorian"], period_rules)
+    return {key: text for key, text in lines.items() if text}

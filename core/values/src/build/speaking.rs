@@ -1,0 +1,64 @@
+//! Writes the speaker's part of a table.
+
+use std::collections::BTreeMap;
+use std::prelude::rust_2024::*;
+
+use ovos_locale_engine::build::Writer;
+
+use super::keys::{Key, labelled};
+use super::source::parse;
+use super::{Entry, Origin, Source, built_in, plurals, spellout};
+use crate::words::{Form, Header, Line, ListChange};
+
+pub(super) fn write(writer: &mut Writer, source: &Source<'_>) -> Header {
+    let mut fallbacks = Vec::new();
+    for lines in built_in::speaking(built_in::FALLBACK) {
+        parse(lines, Origin::BuiltIn, &mut fallbacks, &mut Vec::new());
+    }
+    let mut latest: BTreeMap<&str, &Entry<'_>> = BTreeMap::new();
+    for entry in fallbacks.iter().chain(source.all()).filter(|it| !it.key.starts_with("read ")) {
+        latest.insert(&entry.key, entry);
+    }
+
+    let (mut conditions, mut lines, mut list_changes) = (Vec::new(), Vec::new(), Vec::new());
+    for (&name, entry) in &latest {
+        let forms: Vec<(Option<&str>, &str)> = match Key::of(name) {
+            Some(Key::Plural(category)) => {
+                conditions.extend(plurals::write(writer, category, entry.value));
+                continue;
+            }
+            Some(Key::ListChanges(conjunction)) => {
+                list_changes.extend(entry.forms().map(|(start, pattern)| ListChange {
+                    conjunction: conjunction as u8,
+                    start: writer.text(&start.unwrap_or_default().to_lowercase()),
+                    pattern: writer.share_text(pattern),
+                }));
+                continue;
+            }
+            Some(Key::Spell | Key::ForReading) | None => continue,
+            Some(Key::Forms(_)) => entry.forms().collect(),
+            Some(Key::Names(_)) => entry.alternatives().map(|name| (None, name)).collect(),
+            Some(Key::Words | Key::Gender | Key::List) => {
+                entry.alternatives().take(1).map(|text| (None, text)).collect()
+            }
+        };
+        // Its range is empty: it is said when no other form is.
+        let unlabelled = Form { category: Form::BY_RANGE, first: 1, last: 0, ..Form::default() };
+        let form = |(label, text): (Option<&str>, &str)| Form {
+            text: writer.share_text(text),
+            ..label.and_then(labelled).unwrap_or(unlabelled)
+        };
+        let forms: Vec<Form> = forms.into_iter().map(form).collect();
+        lines.push(Line { key: writer.text(name), forms: writer.list(&forms) });
+    }
+    conditions.sort_by_key(|condition| condition.category);
+    let rule_sets = spellout::write(writer, source);
+    Header {
+        plurals: writer.list(&conditions),
+        lines: writer.list(&lines),
+        rule_sets: writer.list(&rule_sets),
+        list_changes: writer.list(&list_changes),
+        has_units: source.last("unit minute").is_some(),
+        ..Header::default()
+    }
+}

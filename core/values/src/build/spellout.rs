@@ -1,0 +1,195 @@
+//! A language's rules for spelling numbers, parsed for those who read numbers back.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::format;
+use std::prelude::rust_2024::*;
+
+use ovos_locale_engine::build::Writer;
+
+use super::{Entry, Fault, Source};
+pub use crate::rules::{Operand, Part, PartKind, Said, plural_forms};
+use crate::rules::{Serves, parts, rules};
+use crate::speak::number::can_be_chosen;
+use crate::speak::spell::{Discard, Failure, whole};
+use crate::{Plural, Words, words};
+
+/// How many rules of a set are tried in the search for circles.
+const RULES_TRIED: usize = 200;
+
+/// A language's rule sets, by name.
+pub type RuleSets<'a> = BTreeMap<&'a str, RuleSet<'a>>;
+
+/// One way to spell numbers, such as `cardinal-feminine`.
+#[derive(Clone, Debug, Default)]
+pub struct RuleSet<'a> {
+    /// People say its numbers; other sets only help to spell them.
+    pub spoken: bool,
+    /// In order of base. Each serves up to the next one's base.
+    pub whole: Vec<WholeRule<'a>>,
+    /// The rule for negative numbers.
+    pub negative: Option<Vec<Part<'a>>>,
+    /// The rule for numbers with decimals.
+    pub fraction: Option<Vec<Part<'a>>>,
+}
+
+/// Spells `quotient * divisor + remainder`.
+#[derive(Clone, Debug)]
+pub struct WholeRule<'a> {
+    /// The first number that it serves.
+    pub base: i64,
+    /// At least 1.
+    pub divisor: i64,
+    /// What it says.
+    pub parts: Vec<Part<'a>>,
+}
+
+/// The spoken sets whose names are `wanted`, with the sets that they refer to.
+pub fn rule_sets<'a>(
+    entries: impl Iterator<Item = &'a Entry<'a>>,
+    wanted: impl Fn(&str) -> bool,
+) -> RuleSets<'a> {
+    let parsed = |(name, set): (&'a str, Unparsed<'a>)| {
+        let mut parsed = RuleSet { spoken: set.spoken && wanted(name), ..RuleSet::default() };
+        for (serves, text) in rules(set.entry.value) {
+            let parts = parts(text).collect();
+            match serves {
+                Serves::Whole { base, divisor } => {
+                    parsed.whole.push(WholeRule {
+                        base: base as i64,
+                        divisor: divisor as i64,
+                        parts,
+                    });
+                }
+                Serves::Negative => parsed.negative = Some(parts),
+                Serves::Fraction => parsed.fraction = Some(parts),
+                Serves::Nothing => {}
+            }
+        }
+        (name, parsed)
+    };
+    needed(entries, &wanted).into_iter().map(parsed).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Unparsed<'a> {
+    entry: &'a Entry<'a>,
+    spoken: bool,
+}
+
+fn unparsed<'a>(entry: &'a Entry<'a>) -> Option<(&'a str, Unparsed<'a>)> {
+    let name = entry.key.strip_prefix("spell ")?;
+    let part = name.strip_prefix("part ");
+    Some((part.unwrap_or(name), Unparsed { entry, spoken: part.is_none() }))
+}
+
+pub(super) fn names<'a>(entries: impl Iterator<Item = &'a Entry<'a>>) -> BTreeSet<&'a str> {
+    entries.filter_map(unparsed).map(|(name, _)| name).collect()
+}
+
+fn needed<'a>(
+    entries: impl Iterator<Item = &'a Entry<'a>>,
+    wanted: &dyn Fn(&str) -> bool,
+) -> BTreeMap<&'a str, Unparsed<'a>> {
+    let mut left = BTreeMap::new();
+    left.extend(entries.filter_map(unparsed));
+    let is_wanted =
+        |(&name, set): (&&'a str, &Unparsed<'_>)| (set.spoken && wanted(name)).then_some(name);
+    let mut pending: Vec<&str> = left.iter().filter_map(is_wanted).collect();
+    let mut needed = BTreeMap::new();
+    while let Some(name) = pending.pop() {
+        let Some((name, set)) = left.remove_entry(name) else { continue };
+        for after_sign in set.entry.value.split('%').skip(1) {
+            let end = after_sign.bytes().position(|byte| matches!(byte, b'<' | b'>' | b'='));
+            pending.extend(end.map(|end| &after_sign[..end]));
+        }
+        needed.insert(name, set);
+    }
+    needed
+}
+
+/// Writes the sets that the speaker can come to.
+pub(super) fn write(writer: &mut Writer, source: &Source<'_>) -> Vec<words::RuleSet> {
+    let written = |(name, set): (&str, Unparsed<'_>)| words::RuleSet {
+        name: writer.text(name),
+        rules: writer.text(set.entry.value),
+        spoken: set.spoken,
+    };
+    needed(source.all(), &can_be_chosen).into_iter().map(written).collect()
+}
+
+/// Whether the rules of a line can be followed. `sets` are the names that they may use.
+pub(super) fn check(entry: &Entry<'_>, sets: &BTreeSet<&str>) -> Result<(), String> {
+    let is_for_speaking =
+        |name: &str| ["numbering", "cardinal", "ordinal"].iter().any(|kind| name.starts_with(kind));
+    if let Some((name, _)) =
+        unparsed(entry).filter(|(name, set)| set.spoken && !is_for_speaking(name))
+    {
+        return Err(format!(
+            "a set's name starts with `cardinal` or `ordinal`; one that only serves others is written `spell part {name}`"
+        ));
+    }
+    let mut last_base = None;
+    for (serves, text) in rules(entry.value) {
+        match serves {
+            Serves::Whole { base, .. } if i64::try_from(base).is_err() => {
+                return Err(format!("{base} is too large for a rule"));
+            }
+            Serves::Whole { base, .. } if last_base.replace(base) >= Some(base) => {
+                return Err(format!(
+                    "the rule for {base} comes after one for the same or a larger number"
+                ));
+            }
+            Serves::Nothing => {
+                return Err(format!("expected a number, `-x` or `x.x` before `: {text}`"));
+            }
+            _ => check_rule(text, sets)?,
+        }
+    }
+    Ok(())
+}
+
+fn check_rule(text: &str, sets: &BTreeSet<&str>) -> Result<(), String> {
+    let brackets: String = text.chars().filter(|c| matches!(c, '[' | '|' | ']')).collect();
+    if !matches!(brackets.as_str(), "" | "[]" | "[|]") {
+        return Err(format!(
+            "`{text}` may have one `[…]` or `[…|…]`, and no other brackets or bars"
+        ));
+    }
+    if text.contains(':') {
+        return Err(format!("a `;` is missing in `{text}`"));
+    }
+    parts(text).try_for_each(|part| match part.kind {
+        PartKind::Unclosed('$') => {
+            Err(format!("expected `$(cardinal,one{{…}}other{{…}})$` in `{text}`"))
+        }
+        PartKind::Unclosed(sign) => Err(format!("a `{sign}` in `{text}` has no partner")),
+        PartKind::Number(_, Some(name)) if !sets.contains(name) => {
+            Err(format!("`%{name}` needs a line `spell {name}:` or `spell part {name}:`"))
+        }
+        PartKind::Plural(forms) => {
+            match plural_forms(forms).find(|(name, _)| Plural::from_name(name).is_none()) {
+                Some((name, _)) => Err(format!("`{name}` is no plural category")),
+                None => Ok(()),
+            }
+        }
+        _ => Ok(()),
+    })
+}
+
+/// Reports each of the tree's own sets that never ends for one of its rules' numbers.
+pub(super) fn find_circles(words: Words<'_>, source: &Source<'_>, faults: &mut Vec<Fault>) {
+    for (name, Unparsed { entry, .. }) in source.all().filter_map(unparsed) {
+        let Some(span) = entry.own() else { continue };
+        let numbers = rules(entry.value).take(RULES_TRIED).flat_map(|(serves, _)| match serves {
+            Serves::Whole { base, .. } => base..base + 2,
+            _ => 0..0,
+        });
+        let circles = |&number: &u64| {
+            words.try_spell(&mut Discard, name, whole(number)) == Err(Failure::Circle)
+        };
+        faults.extend({ numbers }.find(circles).map(|number| Fault {
+            span,
+            message: format!("the rules run in a circle when they spell {number}"),
+        }));
+    }
+}

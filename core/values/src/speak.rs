@@ -1,0 +1,60 @@
+//! The speaker: methods of [`Words`] that write a value as a language says it.
+
+mod date;
+mod duration;
+pub(crate) mod list;
+pub(crate) mod number;
+pub(crate) mod spell;
+
+use core::fmt::{self, Write};
+
+pub use date::Moment;
+#[cfg(feature = "build")]
+pub(crate) use date::WEEKDAYS;
+pub use list::Conjunction;
+
+use crate::{Grammar, Words};
+
+/// Writes a pattern, and lets `field` write what each pair of braces names.
+fn fill(
+    out: &mut dyn Write,
+    mut pattern: &str,
+    field: &mut dyn FnMut(&mut dyn Write, &str) -> fmt::Result,
+) -> fmt::Result {
+    while let Some((text, name, rest)) = first_field(pattern) {
+        out.write_str(text)?;
+        field(out, name)?;
+        pattern = rest;
+    }
+    out.write_str(pattern)
+}
+
+/// The text before the first field, its name, and the rest.
+pub(crate) fn first_field(pattern: &str) -> Option<(&str, &str, &str)> {
+    let (text, rest) = pattern.split_once('{')?;
+    let (name, rest) = rest.split_once('}')?;
+    Some((text, name, rest))
+}
+
+/// Where these are false, the speaker falls back on digits and symbols: `2 h`, `2026-03-04`, `3.`.
+impl Words<'_> {
+    /// Whether the language has words for the units of a duration.
+    pub fn speaks_durations(self) -> bool {
+        self.header().has_units
+    }
+
+    /// Whether the language has names for the months.
+    pub fn speaks_dates(self) -> bool {
+        self.line("months", "").is_some()
+    }
+
+    /// Whether the language has words for numbers.
+    pub fn speaks_cardinals(self) -> bool {
+        self.cardinals(Grammar::PLAIN).is_some()
+    }
+
+    /// Whether the language has words for ordinals.
+    pub fn speaks_ordinals(self) -> bool {
+        self.best_set("ordinal", Grammar::PLAIN).is_some()
+    }
+}
