@@ -12,7 +12,7 @@ use ovos_locale_lint::Settings;
 use ovos_locale_syntax::{Resource, Role};
 
 use crate::ident;
-use crate::source::{ALLOW, each, literal, quotation, summary};
+use crate::source::{ALLOW, PLACES, each, literal, places, quotation, summary};
 
 /// Rust source, and the tables that it names but does not define.
 #[derive(Debug, Default)]
@@ -45,11 +45,11 @@ fn static_name(table: Table) -> String {
 
 fn untyped(catalog: &Catalog<'_>, tags: &[&str], source: usize, settings: &Settings) -> String {
     let variant = ident::type_name(tags[source]);
-    let tags = each(tags, |tag| literal(tag) + ", ");
     let defaults = each(&settings.defaults, |(slot, value)| {
         format!("({}, {}), ", literal(slot), literal(value))
     });
     let tables = each(Table::ALL, |table| format!("&{}, ", static_name(table)));
+    let columns = each(Role::ALL, |role| places(&catalog.names(role)) + ", ");
     let (typed_slots, near) = (settings.typed_slots(), settings.near());
     let schema = literal(&catalog.schema().to_string());
     let (spec_version, max_samples) = (settings.spec(), settings.max_samples());
@@ -61,7 +61,9 @@ pub static LOCALE: __ovos_locale::Locale = __ovos_locale::Locale::embedded(&__EM
 
 {ALLOW}
 static __EMBEDDED: __ovos_locale::__private::Embedded = __ovos_locale::__private::Embedded {{
-    tags: &[{tags}],
+    tags: Lang::__TAGS,
+    rows: Lang::__ROWS,
+    columns: [{columns}],
     source: {source},
     spec_version: {spec_version},
     max_samples: {max_samples},
@@ -70,6 +72,7 @@ static __EMBEDDED: __ovos_locale::__private::Embedded = __ovos_locale::__private
     defaults: &[{defaults}],
     schema: __ovos_locale::__private::for_overrides({schema}),
     tables: __ovos_locale::__private::reachable([{tables}]),
+    expanded: __ovos_locale::__private::Expanded::new(),
 }};
 
 {ALLOW}
@@ -79,6 +82,10 @@ impl __ovos_locale::Language for Lang {{
 
     fn tag(self) -> &'static str {{
         Lang::tag(self)
+    }}
+
+    fn closest(tag: &str) -> ::core::option::Option<Lang> {{
+        Lang::closest(tag)
     }}
 
     fn locale() -> &'static __ovos_locale::Locale {{
@@ -142,6 +149,7 @@ fn name_enum(ident: &str, what: &str, items: &[Item<'_>]) -> String {
     let all = each(items, |item| format!("{ident}::{}, ", item.ident));
     let names = each(items, |item| format!("{}, ", item.name));
     let columns = each(items, |item| format!("{}, ", item.column));
+    let places = places(&items.iter().map(|item| &*item.resource.key).collect::<Vec<_>>());
     let count = items.len();
     let index = if items.is_empty() { "match self {}" } else { "self as usize" };
     format!(
@@ -168,7 +176,8 @@ impl {ident} {{
     /// The one whose file has this base name.
     #[must_use]
     pub fn from_name(name: &str) -> ::core::option::Option<{ident}> {{
-        {ident}::__NAMES.binary_search(&name).ok().map(|index| {ident}::__ALL[index])
+        static PLACES: {PLACES} = {places};
+        PLACES.get(name).map(|&place| {ident}::__ALL[place])
     }}
 
     const fn __index(self) -> usize {{

@@ -50,6 +50,19 @@ pub(crate) fn summary(text: &str) -> String {
     format!("#[doc = {}]\n", literal(&escaped))
 }
 
+/// The type of a [`places`] map.
+pub(crate) const PLACES: &str = "__ovos_locale::__private::Places";
+
+/// A `phf::Map` from each of some distinct names to its place among them.
+pub(crate) fn places(names: &[&str]) -> String {
+    let mut map = phf_codegen::Map::new();
+    map.phf_path("__ovos_locale::__private::phf");
+    for (place, &name) in names.iter().enumerate() {
+        map.entry(name, place.to_string());
+    }
+    map.build().to_string()
+}
+
 /// What `each` makes of the items, end to end.
 pub(crate) fn each<T>(items: impl IntoIterator<Item = T>, each: impl FnMut(T) -> String) -> String {
     items.into_iter().map(each).collect()

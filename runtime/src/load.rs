@@ -5,6 +5,7 @@ mod options;
 mod overrides;
 mod renderers;
 mod resources;
+mod samples;
 mod text;
 
 use std::path::Path;
@@ -17,6 +18,7 @@ use ovos_locale_engine::{Blob, OwnedBlob, Table};
 use ovos_locale_project::{Model, layers};
 pub use renderers::{DialogRenderer, PromptRenderer};
 pub use resources::{LocaleResources, LocaleResourcesBuilder, SkillLocale};
+pub use samples::Expanded;
 pub use text::{expand, read_prompt_file, read_resource_file, render, render_prompt};
 
 use crate::locale::Storage;

@@ -5,8 +5,9 @@ pub(crate) mod render;
 
 use core::fmt;
 
-use ovos_locale_engine::{Blob, Grid, Recognizer, Table};
+use ovos_locale_engine::{Blob, Grid, Recognizer, Strings, Table};
 
+use crate::__private::{Expanded, Places};
 use crate::intent::best_hypothesis;
 use crate::language::closest_index;
 use crate::{Match, Matches, Phrases, Role};
@@ -31,6 +32,9 @@ pub(crate) enum Storage {
 #[derive(Debug)]
 pub struct Embedded {
     pub tags: &'static [&'static str],
+    pub rows: &'static Places,
+    /// For each [`Role`], its names.
+    pub columns: [Places; 7],
     pub source: usize,
     pub spec_version: u8,
     pub max_samples: u64,
@@ -39,6 +43,7 @@ pub struct Embedded {
     pub defaults: &'static [(&'static str, &'static str)],
     pub schema: &'static str,
     pub tables: [&'static Blob<'static>; Table::ALL.len()],
+    pub expanded: Expanded,
 }
 
 impl Locale {
@@ -51,7 +56,8 @@ impl Locale {
     /// The language that best serves someone who asked for `tag`, if one is close enough.
     #[must_use]
     pub fn lang(&self, tag: &str) -> Option<Localized<'_>> {
-        let row = closest_index(tag, self.languages().map(|lang| lang.tag()))?;
+        let exact = self.compiled().and_then(|it| it.rows.get(tag).copied());
+        let row = exact.or_else(|| closest_index(tag, self.languages().map(|lang| lang.tag())))?;
         Some(Localized { locale: self, row })
     }
 
@@ -82,6 +88,14 @@ impl Locale {
         Phrases(Grid(self.table(role.table())).names())
     }
 
+    pub(crate) fn compiled(&self) -> Option<&'static Embedded> {
+        match self.0 {
+            Storage::Embedded(embedded) => Some(embedded),
+            #[cfg(feature = "load")]
+            Storage::Loaded(_) => None,
+        }
+    }
+
     fn table(&self, table: Table) -> Blob<'_> {
         match &self.0 {
             Storage::Embedded(embedded) => *embedded.tables[table as usize],
@@ -94,7 +108,7 @@ impl Locale {
 impl Role {
     fn table(self) -> Table {
         match self {
-            Role::Intent => Table::Samples,
+            Role::Intent => Table::IntentFiles,
             Role::Dialog => Table::Dialogs,
             Role::Prompt => Table::Prompts,
             Role::Voc => Table::Vocs,
@@ -159,8 +173,23 @@ impl<'a> Localized<'a> {
     #[must_use]
     pub fn phrases(&self, role: Role, name: &str) -> Option<Phrases<'a>> {
         let (grid, column) = self.column(role, name)?;
-        let is_listed = !matches!(role, Role::Dialog | Role::Prompt);
-        is_listed.then(|| grid.strings(self.row, column)).flatten().map(Phrases)
+        let phrases = match role {
+            Role::Dialog | Role::Prompt => None,
+            Role::Intent => self.samples(grid, column),
+            _ => grid.strings(self.row, column),
+        };
+        phrases.map(Phrases)
+    }
+
+    fn samples(&self, intents: Grid<'a>, column: usize) -> Option<Strings<'a>> {
+        let (locale, row) = (self.in_force(), intents.origin(self.row, column)?);
+        #[cfg(feature = "load")]
+        if let Some(embedded) = locale.compiled() {
+            return embedded
+                .expanded
+                .samples(Localized { locale, row }, intents.names().get(column)?);
+        }
+        Grid(locale.table(Table::Samples)).strings(row, column)
     }
 
     /// The first part of `text` that is, as whole words, a phrase of a `.voc`, `.entity`,
@@ -192,18 +221,27 @@ impl<'a> Localized<'a> {
 
     /// A table in which this language's row is in force.
     pub(crate) fn table(&self, table: Table) -> Blob<'a> {
+        self.in_force().table(table)
+    }
+
+    /// Its locale, or the one under that if no override touches this language.
+    fn in_force(&self) -> &'a Locale {
         #[cfg(feature = "load")]
         if let Storage::Loaded(loaded) = &self.locale.0
             && let Some(base) = loaded.unchanged(self.row)
         {
-            return base.table(table);
+            return base;
         }
-        self.locale.table(table)
+        self.locale
     }
 
     pub(crate) fn column(&self, role: Role, name: &str) -> Option<(Grid<'a>, usize)> {
         let grid = Grid(self.table(role.table()));
-        Some((grid, grid.names().search(name)?))
+        let column = match self.in_force().compiled() {
+            Some(embedded) => *embedded.columns[role as usize].get(name)?,
+            None => grid.names().search(name)?,
+        };
+        Some((grid, column))
     }
 }
 

@@ -12,10 +12,12 @@ pub use ovos_locale_macros::include_locale;
 #[cfg(feature = "sentences")]
 pub use ovos_locale_macros::include_sentences;
 
+pub use phf;
+
 pub use crate::__ovos_locale_dialog_methods as dialog_methods;
 use crate::dialog::Filled;
 #[cfg(feature = "load")]
-pub use crate::load::locale_of;
+pub use crate::load::{Expanded, locale_of};
 pub use crate::locale::Embedded;
 pub use crate::macros::gates::__ovos_locale_if_alloc as if_alloc;
 pub use crate::macros::gates::__ovos_locale_if_std as if_std;
@@ -23,14 +25,28 @@ use crate::{Chooser, Dialog, IntentSet, Match, Phrases, UnknownLanguage};
 
 pub type Value<'a> = Option<&'a dyn fmt::Display>;
 
-/// The tables that a `LOCALE` can reach. Only the feature `load` reads templates, so without it the
-/// linker may drop them.
+/// From each of some names to its place among them.
+pub type Places = phf::Map<&'static str, usize>;
+
+/// Without the feature `load`, a `LOCALE` carries its samples and expands none.
+#[cfg(not(feature = "load"))]
+#[derive(Debug, Default)]
+pub struct Expanded;
+
+#[cfg(not(feature = "load"))]
+impl Expanded {
+    pub const fn new() -> Self {
+        Self
+    }
+}
+
+/// The tables that a `LOCALE` can reach, so that the linker may drop the others. Only the feature
+/// `load` reads templates, and it gets the samples from them.
 pub const fn reachable(
     mut tables: [&'static Blob<'static>; Table::ALL.len()],
 ) -> [&'static Blob<'static>; Table::ALL.len()] {
-    if !cfg!(feature = "load") {
-        tables[Table::Templates as usize] = &Blob { text: "", data: &[] };
-    }
+    let unused = if cfg!(feature = "load") { Table::Samples } else { Table::Templates };
+    tables[unused as usize] = &Blob { text: "", data: &[] };
     tables
 }
 
@@ -39,15 +55,15 @@ pub const fn for_overrides(schema: &'static str) -> &'static str {
     if cfg!(feature = "load") { schema } else { "" }
 }
 
-pub fn closest_lang(tag: &str, tags: &[&str]) -> Option<usize> {
-    crate::language::closest_index(tag, tags.iter().copied())
+pub fn closest_lang(tag: &str, rows: &Places, tags: &[&str]) -> Option<usize> {
+    rows.get(tag).copied().or_else(|| crate::language::closest_index(tag, tags.iter().copied()))
 }
 
 /// Where `tag` is among `tags`, in any letter case and with `_` for `-`.
-pub fn parse_lang(tag: &str, tags: &[&str]) -> Result<usize, UnknownLanguage> {
+pub fn parse_lang(tag: &str, rows: &Places, tags: &[&str]) -> Result<usize, UnknownLanguage> {
     let plain = |byte: u8| if byte == b'_' { b'-' } else { byte.to_ascii_lowercase() };
     let is_it = |other: &&str| other.bytes().map(plain).eq(tag.bytes().map(plain));
-    tags.iter().position(is_it).ok_or(UnknownLanguage)
+    rows.get(tag).copied().or_else(|| tags.iter().position(is_it)).ok_or(UnknownLanguage)
 }
 
 /// The intents of a tree by their columns; none for one that only a translation has.

@@ -147,6 +147,10 @@ impl __ovos_locale::IntentSet for IntentName {{
         IntentName::name(self)
     }}
 
+    fn from_name(name: &str) -> ::core::option::Option<IntentName> {{
+        IntentName::from_name(name)
+    }}
+
     fn samples(self, lang: Lang) -> __ovos_locale::Phrases<'static> {{
         IntentName::samples(self, lang)
     }}

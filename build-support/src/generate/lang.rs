@@ -2,7 +2,7 @@
 
 use crate::ident;
 
-use crate::source::{ALLOW, each, literal, summary};
+use crate::source::{ALLOW, PLACES, each, literal, places, summary};
 
 /// `Lang`, with a variant for each tag. `source` is the index of the source language.
 pub(crate) fn generate(tags: &[&str], source: usize) -> String {
@@ -18,6 +18,7 @@ pub(crate) fn generate(tags: &[&str], source: usize) -> String {
     let variants =
         each(tags.iter().zip(&idents), |(tag, ident)| format!("{}{ident},\n", summary(tag)));
     let all = each(&idents, |ident| format!("Lang::{ident}, "));
+    let rows = places(tags);
     let (tags, source) = (each(tags, |tag| literal(tag) + ", "), &idents[source]);
     format!(
         r#"
@@ -34,6 +35,7 @@ impl Lang {{
     /// The language that the others are translations of.
     pub const SOURCE: Lang = Lang::{source};
     const __TAGS: &'static [&'static str] = &[{tags}];
+    const __ROWS: &'static {PLACES} = &{rows};
 
     /// The name of its folder.
     #[must_use]
@@ -44,7 +46,7 @@ impl Lang {{
     /// The language that best serves someone who asked for `tag`, if one is close enough.
     #[must_use]
     pub fn closest(tag: &str) -> ::core::option::Option<Lang> {{
-        __ovos_locale::__private::closest_lang(tag, Lang::__TAGS).map(|index| Lang::ALL[index])
+        __ovos_locale::__private::closest_lang(tag, Lang::__ROWS, Lang::__TAGS).map(|index| Lang::ALL[index])
     }}
 }}
 
@@ -61,7 +63,7 @@ impl ::core::str::FromStr for Lang {{
     type Err = __ovos_locale::UnknownLanguage;
 
     fn from_str(tag: &str) -> ::core::result::Result<Lang, __ovos_locale::UnknownLanguage> {{
-        __ovos_locale::__private::parse_lang(tag, Lang::__TAGS).map(|index| Lang::ALL[index])
+        __ovos_locale::__private::parse_lang(tag, Lang::__ROWS, Lang::__TAGS).map(|index| Lang::ALL[index])
     }}
 }}
 "#

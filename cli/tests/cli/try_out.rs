@@ -170,3 +170,12 @@ fn new_names_a_crate_after_the_current_folder() {
     assert_eq!(run.code, 0, "{run:?}");
     assert!(skill.read("../greeter/Cargo.toml").contains(r#"name = "greeter""#));
 }
+
+#[test]
+fn a_line_with_one_slot_twice_is_spoken_once_that_error_is_lowered() {
+    let dialog = ("en-US/cap.dialog", "Your limit is {n}, so I roll {n}.");
+    assert!(with(&Skill::new(&[dialog]), "lint", "locale").transcript().contains("used twice"));
+    let lowered = Skill::new(&[dialog, ("../ovos-locale.toml", "warn = [\"template-syntax\"]")]);
+    let said = with(&lowered, "render locale cap --lang en", "n=5").transcript();
+    assert!(said.contains("Your limit is 5, so I roll 5."), "{said}");
+}

@@ -28,6 +28,7 @@ impl Catalog<'_> {
     pub fn build(&self, table: Table) -> OwnedBlob {
         match table {
             Table::Recognizer => recognizer::build(self, 0..self.languages().len()),
+            Table::IntentFiles => lists::intents(self),
             Table::Samples => lists::phrases(self, Role::Intent),
             Table::Dialogs => dialogs::build(self, Role::Dialog),
             Table::Prompts => dialogs::build(self, Role::Prompt),

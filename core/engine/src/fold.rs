@@ -61,6 +61,8 @@ pub struct Folded {
     pub aligned: bool,
     /// The other [`Reading`] gives other text.
     pub ambiguous: bool,
+    /// A word of a sample may start or end with an apostrophe or a hyphen.
+    pub has_loose_joint: bool,
 }
 
 /// The room that folding `len` bytes may need.
@@ -87,14 +89,19 @@ pub fn fold(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
         }
         at = next;
     }
-    Folded { len: state.solid, aligned: state.aligned, ambiguous: state.ambiguous }
+    Folded {
+        len: state.solid,
+        aligned: state.aligned,
+        ambiguous: state.ambiguous,
+        has_loose_joint: state.has_loose_joint,
+    }
 }
 
 /// Like [`fold`], but faster for most utterances.
 #[inline]
 pub fn fold_utterance(text: &str, reading: Reading, out: &mut [u8]) -> Folded {
     match (!reading.turkic).then(|| plain::sentence(text.as_bytes(), out)).flatten() {
-        Some(len) => Folded { len, aligned: true, ambiguous: false },
+        Some(len) => Folded { len, aligned: true, ambiguous: false, has_loose_joint: false },
         None => fold(text, reading, out),
     }
 }
@@ -135,6 +142,7 @@ struct State<'a> {
     after_dot: bool,
     aligned: bool,
     ambiguous: bool,
+    has_loose_joint: bool,
 }
 
 impl<'a> State<'a> {
@@ -149,6 +157,7 @@ impl<'a> State<'a> {
             after_dot: false,
             aligned: true,
             ambiguous: false,
+            has_loose_joint: false,
         }
     }
 
@@ -240,6 +249,9 @@ impl<'a> State<'a> {
             let next = rest.get(..4).unwrap_or(rest).utf8_chunks().next();
             next.and_then(|it| it.valid().chars().next()).is_some_and(is_digit)
         };
+        if self.reading.sample && matches!(c, '\'' | '-') {
+            self.has_loose_joint |= starts_word || !matches!(rest, [b'a'..=b'z', ..]);
+        }
         if starts_word {
             let starts_number = match c {
                 '-' => before_digit(rest.strip_prefix(b".").unwrap_or(rest)),

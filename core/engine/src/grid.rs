@@ -125,6 +125,12 @@ impl<'a> Grid<'a> {
         self.cell::<u8>(row, column) == self.cell(other_row, column)
     }
 
+    /// The row whose file serves a cell, in the table of intents.
+    pub fn origin(&self, row: usize, column: usize) -> Option<usize> {
+        let Self(blob) = self;
+        Some(blob.get::<u32>(self.cell(row, column)?) as usize)
+    }
+
     /// The strings of a cell, in a table that lists text.
     pub fn strings(&self, row: usize, column: usize) -> Option<Strings<'a>> {
         let Self(blob) = self;

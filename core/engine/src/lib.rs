@@ -23,7 +23,9 @@ pub use blob::OwnedBlob;
 pub use blob::{Blob, Records};
 pub use fold::SLOT;
 pub use grid::{Grid, StringList, Strings};
-pub use matcher::{Capture, MAX_UTTERANCE_BYTES, Match, Matches, Recognizer, Veto};
+pub use matcher::{
+    Capture, MAX_UTTERANCE_BYTES, Match, Matches, Reader, Recognizer, SlotType, Typed, Veto,
+};
 pub use record::{At, List, Record, Sink, Text};
 pub use render::{Dialog, Sentence, Slot};
 pub use tables::Table;

@@ -6,6 +6,7 @@ mod search;
 mod split;
 pub(crate) mod table;
 pub(crate) mod trie;
+mod typed;
 mod value;
 
 use core::ops::Range;
@@ -14,6 +15,8 @@ use outcome::Rank;
 pub use outcome::{Capture, Match};
 use table::{Header, IntentGuards, Language, SlotPhrases, SlotUse};
 use trie::PhraseSet;
+use typed::Splitter;
+pub use typed::{Reader, SlotType, Typed};
 
 use crate::fold::{Reading, Span, fold_utterance, with_buffer};
 use crate::{At, Blob, Strings};
@@ -133,16 +136,32 @@ pub struct Matches<'a, 't> {
 }
 
 impl<'a, 't> Matches<'a, 't> {
-    /// Like [`next`](Iterator::next), without a copy.
+    /// Like [`next`](Iterator::next), without a copy. Every slot takes any text.
     #[inline]
     pub fn advance(&mut self) -> Option<&Match<'a, 't>> {
+        self.step(None)
+    }
+
+    /// Like [`advance`](Self::advance), but a typed slot matches only what `typed` can read.
+    #[inline]
+    pub fn advance_typed<R: Reader>(&mut self, typed: &mut Typed<R>) -> Option<&Match<'a, 't>> {
+        typed.start();
+        self.step(Some(typed))
+    }
+
+    #[inline]
+    fn step(&mut self, typed: Option<&mut (dyn Splitter + '_)>) -> Option<&Match<'a, 't>> {
         let after = self.started.then_some(self.last.rank);
-        let found = self.search(after.as_ref());
+        let found = self.search(after.as_ref(), typed);
         self.started |= found;
         found.then_some(&self.last)
     }
 
-    fn search(&mut self, after: Option<&Rank<'a>>) -> bool {
+    fn search(
+        &mut self,
+        after: Option<&Rank<'a>>,
+        mut typed: Option<&mut (dyn Splitter + '_)>,
+    ) -> bool {
         let Match { recognizer, text, .. } = self.last;
         // Most speech recognizers give text that is folded already.
         let is_plain = |byte: &u8| byte.is_ascii_lowercase() || !byte.is_ascii();
@@ -164,7 +183,13 @@ impl<'a, 't> Matches<'a, 't> {
                 if is_new && let Some(rank) = search::fixed(&recognizer, key, after) {
                     self.last.rank = best.map_or(rank, |best| rank.min(best));
                     best = Some(self.last.rank);
-                } else if search::with_slots(&mut self.last, key, after, best.is_some()) {
+                } else if search::with_slots(
+                    &mut self.last,
+                    key,
+                    after,
+                    best.is_some(),
+                    typed.as_deref_mut(),
+                ) {
                     self.last.locate(reading, folded, buffer);
                     best = Some(self.last.rank);
                 }

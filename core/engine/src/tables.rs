@@ -5,6 +5,8 @@
 pub enum Table {
     /// What a [`Recognizer`](crate::Recognizer) reads. All the others are [`Grid`](crate::Grid)s.
     Recognizer,
+    /// Which language's file serves each intent.
+    IntentFiles,
     /// The samples of each intent, as written.
     Samples,
     /// Each `.dialog`, ready to render.
@@ -25,8 +27,9 @@ pub enum Table {
 
 impl Table {
     /// Every table, in the order of their numbers.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Recognizer,
+        Self::IntentFiles,
         Self::Samples,
         Self::Dialogs,
         Self::Prompts,

@@ -9,11 +9,11 @@ mod stack;
 use std::path::{Path, PathBuf};
 
 pub use overrides::{Compiled, Overlay, overlay};
-use ovos_locale_syntax::{Language, Resource, Role, Source};
+use ovos_locale_syntax::{FaultKind, Language, Resource, Role, Source};
 pub use soundness::{Cause, Rejection, check_file, load};
 pub use stack::Stack;
 
-use crate::{OpenError, Opening, Project, Scope, Settings};
+use crate::{Model, OpenError, Opening, Project, Scope, Settings};
 
 /// A file of a compiled tree, as its table of templates holds it.
 #[derive(Clone, Debug)]
@@ -33,9 +33,22 @@ impl StoredFile<'_> {
             Role::Prompt => {
                 Resource::parse(*role, name, Source::new(format!("{name}.{role}"), lines.concat()))
             }
-            _ => Resource::from_templates(*role, name, lines),
+            _ => {
+                let mut file = Resource::from_templates(*role, name, lines);
+                // The build let this error pass, or the line would not be here.
+                for line in &mut file.lines {
+                    line.faults.retain(|fault| fault.kind != FaultKind::RepeatedInDialog);
+                }
+                file
+            }
         }
     }
+}
+
+/// A model whose only language has these files.
+pub fn model_of(tag: &str, files: &[StoredFile<'_>], settings: Settings) -> Model {
+    let files = files.iter().map(StoredFile::parse).collect();
+    Model::of_language(language_of(tag, files, &settings), settings)
 }
 
 fn language_of(tag: &str, files: Vec<Resource>, settings: &Settings) -> Language {

@@ -34,6 +34,8 @@ pub enum FaultKind {
     MayBeEmpty,
     /// One slot twice in one sample.
     RepeatedSlot,
+    /// The same in a dialog, where the specification forbids it too, though the line can be spoken.
+    RepeatedInDialog,
     /// An input template that is one slot alone.
     LoneSlot,
     /// Two slots of an input template with only whitespace between them.
@@ -73,7 +75,7 @@ use FaultKind as Kind;
 impl FaultKind {
     /// Whether the line cannot be used.
     pub fn is_fatal(self) -> bool {
-        self != Self::SingleBranch
+        !matches!(self, Self::SingleBranch | Self::RepeatedInDialog)
     }
 
     /// Whether a stated limit was passed, as opposed to a rule of the grammar broken.
@@ -137,7 +139,9 @@ impl Fault {
             Kind::EmptyGroup => "this group is empty".into(),
             Kind::BareBar => "`|` stands outside any group".into(),
             Kind::MayBeEmpty => "this line can expand to nothing".into(),
-            Kind::RepeatedSlot => format!("`{this}` is used twice in one sentence"),
+            Kind::RepeatedSlot | Kind::RepeatedInDialog => {
+                format!("`{this}` is used twice in one sentence")
+            }
             Kind::LoneSlot => format!("`{this}` stands alone, so it would match anything"),
             Kind::AdjacentSlots => {
                 format!("`{other}` and `{this}` can meet with no word between them")
@@ -214,7 +218,7 @@ impl Fault {
                 "put the choices in round brackets, `(this|that)`, or on lines of their own".into()
             }
             Kind::MayBeEmpty => "keep at least one word outside the optional parts".into(),
-            Kind::RepeatedSlot => "remove one of them, or give it another name".into(),
+            Kind::RepeatedSlot | Kind::RepeatedInDialog => "remove one of them, or give it another name".into(),
             Kind::LoneSlot => "add the words that the user says around it".into(),
             Kind::AdjacentSlots => {
                 "put a word between them that is always said, to show where the first ends".into()
@@ -253,7 +257,7 @@ impl Fault {
     pub fn related_label(&self) -> &'static str {
         match self.kind {
             Kind::Mismatched => "opened here",
-            Kind::RepeatedSlot => "first used here",
+            Kind::RepeatedSlot | Kind::RepeatedInDialog => "first used here",
             _ => "this slot comes just before",
         }
     }

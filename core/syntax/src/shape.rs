@@ -25,7 +25,9 @@ pub(crate) fn check(parsed: &mut Parsed, text: &str, line: Span, role: Role) {
             parsed.slots.iter().map(|slot| Fault::new(FaultKind::SlotInSlotFreeRole, slot.span));
         return faults.extend(misplaced);
     }
-    faults.extend(checker.repeated);
+    let kind =
+        if role == Role::Dialog { FaultKind::RepeatedInDialog } else { FaultKind::RepeatedSlot };
+    faults.extend(checker.repeated.map(|fault| Fault { kind, ..fault }));
     if role == Role::Intent {
         faults.extend(checker.adjacent);
         if let [Node::Slot(slot)] = parsed.nodes[..] {

@@ -61,10 +61,7 @@ impl Locale {
 
     /// The compiled tree that this is, or overrides.
     pub(crate) fn base(&self) -> Option<&'static Embedded> {
-        match self.without_overrides().0 {
-            Storage::Embedded(embedded) => Some(embedded),
-            Storage::Loaded(_) => None,
-        }
+        self.without_overrides().compiled()
     }
 
     fn without_overrides(&self) -> &Self {

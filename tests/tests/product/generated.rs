@@ -56,6 +56,26 @@ fn every_match_comes_with_its_ranges() {
 }
 
 #[test]
+fn every_name_and_sample_is_found_by_name() {
+    use Role::{Blacklist, Dialog, Prompt};
+    for role in [Role::Intent, Dialog, Role::Entity, Role::Voc, Blacklist, Prompt] {
+        assert!(LOCALE.names(role).len() > 0);
+        for name in LOCALE.names(role) {
+            assert!(LOCALE.languages().any(|it| it.has(role, name)), "{name}.{role}");
+            assert!(!LOCALE.source().has(role, &format!("{name}x")));
+        }
+    }
+    for &lang in Lang::ALL {
+        let localized = LOCALE.lang(lang.tag()).unwrap();
+        assert_eq!((lang.tag().parse(), localized.tag()), (Ok(lang), lang.tag()));
+        for intent in IntentName::ALL {
+            let expanded = localized.phrases(Role::Intent, intent.name()).unwrap_or_default();
+            assert!(expanded.eq(intent.samples(lang)), "{intent} in {lang}");
+        }
+    }
+}
+
+#[test]
 fn names_samples_and_phrases_are_listed() {
     assert_eq!(IntentName::ALL.len(), 4);
     assert_eq!(IntentName::from_name("call"), Some(IntentName::Call));

@@ -57,6 +57,65 @@ fn a_slot_keeps_to_word_edges_unless_it_is_glued() {
 }
 
 #[test]
+fn what_joins_a_value_to_a_glued_word_is_no_part_of_it() {
+    let files = [
+        ("wait.intent", "המתן כ{n} דקות"),
+        ("pay.intent", "pay (${n}|€{n}|{n}ish)"),
+        ("go.intent", "git {city}ya"),
+    ];
+    let locale = language("he-IL", &files);
+    for said in ["כ-5", "כ־5", "כ5", "כ 5", "כ- 5"] {
+        assert_eq!(heard(&locale, &format!("המתן {said} דקות")), "wait n=5", "{said}");
+    }
+    assert_eq!(heard(&locale, "המתן כ--5 דקות"), "wait n=-5");
+    assert_eq!(heard(&locale, "המתן כ -5 דקות"), "wait n=-5");
+    assert_eq!(heard(&locale, "pay $-5"), "pay n=-5");
+    assert_eq!(heard(&locale, "pay €-5"), "pay n=-5");
+    assert_eq!(heard(&locale, "pay 5-ish"), "pay n=5");
+    assert_eq!(heard(&locale, "git Ankara’ya"), "go city=Ankara");
+}
+
+#[test]
+fn an_abbreviation_keeps_its_full_stop_inside_a_sentence() {
+    let locale = language("en-US", &[("nap.intent", "until {it} [today]")]);
+    for (said, value) in [
+        ("6 p.m. today", "6 p.m."),
+        ("6 P.M. Today.", "6 P.M."),
+        ("6 p.m., today", "6 p.m."),
+        ("Baker St. Today", "Baker St."),
+        ("Acme Inc. today", "Acme Inc."),
+        ("5 мин. today", "5 мин."),
+        ("6 p.m.", "6 p.m"),
+        ("noon. Today", "noon"),
+        ("Maria's. Today", "Maria's"),
+        ("midnight. today", "midnight"),
+        ("noon... today", "noon"),
+        ("6. today", "6"),
+    ] {
+        assert_eq!(heard(&locale, &format!("until {said}")), format!("nap it={value}"), "{said}");
+    }
+}
+
+#[test]
+fn the_space_after_an_elided_word_may_be_left_out() {
+    let files = [
+        ("open.intent", "apri (il|la|l') {x} [(del|dell’) {y}]"),
+        ("close.intent", "chiudi l'{x}"),
+        ("time.intent", "dimmi (la|l') ora"),
+        ("up.intent", "what (is|'s) up"),
+    ];
+    let locale = language("it-IT", &files);
+    for said in ["apri l'armadio", "Apri l’armadio!", "apri l' armadio"] {
+        assert_eq!(heard(&locale, said), "open x=armadio", "{said}");
+    }
+    assert_eq!(heard(&locale, "apri l' anta dell'armadio"), "open x=anta|y=armadio");
+    assert_eq!(heard(&locale, "apri lampada"), "-");
+    assert_eq!(heard(&locale, "chiudi l' armadio"), "close x=armadio");
+    assert_eq!(heard(&locale, "dimmi l'ora").trim(), "time");
+    assert_eq!(heard(&locale, "What's up?").trim(), "up");
+}
+
+#[test]
 fn scripts_without_spaces_have_an_edge_at_every_letter() {
     let files = [("timer.intent", "设置{duration}的计时器"), ("timer.blacklist", "不要")];
     let locale = language("zh-CN", &files);

@@ -4,22 +4,35 @@ use std::collections::BTreeMap;
 use std::format;
 use std::prelude::rust_2024::*;
 
+use ovos_locale_project::Model;
 use ovos_locale_syntax::Role;
 
 use super::writer::Writer;
-use super::{Catalog, Normalizer, trie};
+use super::{Normalizer, trie};
 use crate::grid::PhraseCell;
 use crate::{At, OwnedBlob};
 
+/// The row of the file that serves each intent.
+pub(super) fn intents(model: &Model) -> OwnedBlob {
+    let (mut writer, names, mut cells) = (Writer::default(), model.names(Role::Intent), Vec::new());
+    for row in 0..model.languages().len() {
+        let origins = names.iter().map(|name| model.origin(row, Role::Intent, name));
+        cells.extend(
+            origins.map(|origin| origin.map_or(At::NONE, |it| writer.share(it.row as u32))),
+        );
+    }
+    writer.finish_grid(&names, &cells)
+}
+
 /// The sample set of each file of one role; with a trie to find them by, unless they are intents.
-pub(super) fn phrases(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
-    let (mut writer, names, mut cells) = (Writer::default(), catalog.names(role), Vec::new());
+pub(super) fn phrases(model: &Model, role: Role) -> OwnedBlob {
+    let (mut writer, names, mut cells) = (Writer::default(), model.names(role), Vec::new());
     let mut written = BTreeMap::new();
-    for row in 0..catalog.languages().len() {
+    for row in 0..model.languages().len() {
         for name in &names {
             let origin = match role {
-                Role::Blacklist | Role::Required => catalog.guard(row, role, name),
-                _ => catalog.origin(row, role, name),
+                Role::Blacklist | Role::Required => model.guard(row, role, name),
+                _ => model.origin(row, role, name),
             };
             cells.push(origin.map_or(At::NONE, |origin| {
                 *written.entry((origin.row, name)).or_insert_with(|| {
@@ -36,14 +49,14 @@ pub(super) fn phrases(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
 }
 
 /// The usable lines of each file as written, or the whole text of a prompt.
-pub(super) fn templates(catalog: &Catalog<'_>) -> OwnedBlob {
+pub(super) fn templates(model: &Model) -> OwnedBlob {
     let files = Role::ALL.into_iter().flat_map(|role| {
-        let names = catalog.names(role).into_iter();
+        let names = model.names(role).into_iter();
         names.map(move |name| (format!("{name}.{}", role.extension()), (role, name)))
     });
     let files: BTreeMap<_, _> = files.collect();
     let (mut writer, mut cells) = (Writer::default(), Vec::new());
-    for language in catalog.languages() {
+    for language in model.languages() {
         for &(role, name) in files.values() {
             cells.push(language.find(role, name).filter(|it| it.is_usable()).map_or(
                 At::NONE,

@@ -1,5 +1,6 @@
 //! Folds samples as the matcher folds utterances.
 
+use std::borrow::Cow;
 use std::prelude::rust_2024::*;
 
 use crate::SLOT;
@@ -9,7 +10,6 @@ use crate::fold::{Folded, Reading, fold, room};
 #[derive(Debug, Default)]
 pub struct Normalizer {
     pub(super) reading: Reading,
-    marked: String,
     folded: Vec<u8>,
 }
 
@@ -21,43 +21,94 @@ impl Normalizer {
 
     /// The sample as it is compared: whole words between single spaces, and [`SLOT`] for each slot.
     pub fn key(&mut self, sample: &str) -> &str {
-        let len = self.fold(sample, false).len;
+        let len = self.fold(&marked(sample), self.reading).len;
         str::from_utf8(&self.folded[..len]).unwrap_or_default()
     }
 
-    /// Calls `each` with the sample's key, and with a second one if it can be read in two ways.
+    /// Calls `each` with the sample's [`key`](Self::key), and then with those of its other readings
+    /// and spellings.
     pub fn keys(&mut self, sample: &str, each: &mut dyn FnMut(&[u8])) {
-        for alternate in [false, true] {
-            let Folded { len, ambiguous, .. } = self.fold(sample, alternate);
-            if len > 0 {
-                each(&self.folded[..len]);
-            }
-            if !ambiguous {
-                break;
+        let text = marked(sample);
+        if self.in_each_reading(&text, each).has_loose_joint {
+            for spelling in other_spellings(&text) {
+                self.in_each_reading(&spelling, each);
             }
         }
     }
 
-    fn fold(&mut self, sample: &str, alternate: bool) -> Folded {
-        let mut text = sample;
-        if sample.as_bytes().contains(&b'{') || sample.as_bytes().contains(&(SLOT as u8)) {
-            self.marked.clear();
-            let cleaned =
-                sample.as_bytes().contains(&(SLOT as u8)).then(|| sample.replace(SLOT, ""));
-            let mut rest = cleaned.as_deref().unwrap_or(sample);
-            while let Some((before, _, after)) = split_at_slot(rest) {
-                self.marked.push_str(before);
-                self.marked.push(SLOT);
-                rest = after;
+    fn in_each_reading(&mut self, text: &str, each: &mut dyn FnMut(&[u8])) -> Folded {
+        let mut reading = self.reading;
+        loop {
+            let folded = self.fold(text, reading);
+            if folded.len > 0 {
+                each(&self.folded[..folded.len]);
             }
-            self.marked.push_str(rest);
-            text = &self.marked;
+            let Some(next) = reading.next(folded) else { return folded };
+            reading = next;
         }
+    }
+
+    fn fold(&mut self, text: &str, reading: Reading) -> Folded {
         if self.folded.len() < room(text.len()) {
             self.folded.resize(room(text.len()), 0);
         }
-        fold(text, Reading { alternate, sample: true, ..self.reading }, &mut self.folded)
+        fold(text, Reading { sample: true, ..reading }, &mut self.folded)
     }
+}
+
+/// The sample with [`SLOT`] for each slot, and nowhere else.
+fn marked(sample: &str) -> Cow<'_, str> {
+    if sample.as_bytes().contains(&(SLOT as u8)) {
+        return marked(&sample.replace(SLOT, "")).into_owned().into();
+    }
+    if !sample.as_bytes().contains(&b'{') {
+        return sample.into();
+    }
+    let (mut text, mut rest) = (String::with_capacity(sample.len()), sample);
+    while let Some((before, _, after)) = split_at_slot(rest) {
+        text.push_str(before);
+        text.push(SLOT);
+        rest = after;
+    }
+    (text + rest).into()
+}
+
+/// A template has a space after each choice of `(il|la|l') {thing}`, though `l'` is written with none.
+/// These are the spellings of `text` without such spaces, and with one after the `l'` of `l'{thing}`.
+fn other_spellings(text: &str) -> Vec<String> {
+    /// With more places than this, they all change together.
+    const MOST_APART: usize = 4;
+    let is_apostrophe = |c| matches!(c, '\'' | '’' | 'ʼ');
+    let is_joint = |c| is_apostrophe(c) || matches!(c, '-' | '‐' | '‑' | '־');
+    let is_word = |c: char| c.is_alphanumeric() || c == SLOT;
+    let chars: Vec<char> = text.chars().collect();
+    // Each is the index of a space to drop, or of a slot to put one before.
+    let places = (1..chars.len()).filter(|&at| match (&chars[..at], &chars[at..]) {
+        (&[.., letter, joint], &[' ', next, ..]) if is_joint(joint) => {
+            letter.is_alphabetic() && is_word(next)
+        }
+        (&[.., last], &[' ', joint, letter, ..]) => {
+            is_word(last) && is_joint(joint) && letter.is_alphabetic()
+        }
+        (&[.., letter, joint], &[SLOT, ..]) => letter.is_alphabetic() && is_apostrophe(joint),
+        _ => false,
+    });
+    let places: Vec<usize> = places.collect();
+    let spell = |is_changed: &dyn Fn(usize) -> bool| {
+        let mut spelling = String::new();
+        for (at, &c) in chars.iter().enumerate() {
+            match (places.binary_search(&at).is_ok_and(is_changed), c) {
+                (true, SLOT) => spelling.extend([' ', SLOT]),
+                (true, _) => {}
+                (false, _) => spelling.push(c),
+            }
+        }
+        spelling
+    };
+    if places.len() > MOST_APART {
+        return [spell(&|_| true)].into();
+    }
+    (1..1 << places.len()).map(|changed: u32| spell(&|place| changed >> place & 1 != 0)).collect()
 }
 
 /// The text before a sample's first slot, the slot's name, and the text after it.

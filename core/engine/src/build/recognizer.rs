@@ -4,20 +4,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::prelude::rust_2024::*;
 
+use ovos_locale_project::{self as project, Model};
 use ovos_locale_syntax::Role;
 
 use super::keys::Keys;
 use super::trie::phrase_set;
-use super::{Catalog, Normalizer, Writer, split_at_slot};
+use super::{Normalizer, Writer, split_at_slot};
 use crate::matcher::table::{BORROWED, Header, IntentGuards, Language, SlotPhrases, SlotUse};
-use crate::{OwnedBlob, Record};
+use crate::{OwnedBlob, Record, SlotType};
 
-/// A table with these rows of the catalog, numbered from 0.
-pub(super) fn build(catalog: &Catalog<'_>, rows: Range<usize>) -> OwnedBlob {
-    let intents = catalog.names(Role::Intent);
-    let files = intents.iter().flat_map(|name| catalog.all(Role::Intent, name));
+/// A table with these rows of the model, numbered from 0.
+pub(super) fn build(model: &Model, rows: Range<usize>) -> OwnedBlob {
+    let intents = model.names(Role::Intent);
+    let files = intents.iter().flat_map(|name| model.all(Role::Intent, name));
     let slots = files.flat_map(|file| {
-        file.slots(catalog.spec).into_iter().map(|slot| file.source.slice(slot.name))
+        file.slots(model.spec()).into_iter().map(|slot| file.source.slice(slot.name))
     });
     let slots: Vec<&str> = slots.collect::<BTreeSet<_>>().into_iter().collect();
 
@@ -25,30 +26,25 @@ pub(super) fn build(catalog: &Catalog<'_>, rows: Range<usize>) -> OwnedBlob {
     // Regions that have no intents of their own borrow the same ones, and share their tables.
     let mut written = BTreeMap::new();
     for row in rows {
-        let mut normalizer = Normalizer::new(&catalog.languages()[row].tag);
+        let mut normalizer = Normalizer::new(&model.languages()[row].tag);
         let mut trie = |file| phrase_set(&mut writer, &mut normalizer, file);
         let intent_guards = intents.iter().map(|name| IntentGuards {
-            blacklist: trie(catalog.guard(row, Role::Blacklist, name)),
-            required: trie(catalog.guard(row, Role::Required, name)),
+            blacklist: trie(model.guard(row, Role::Blacklist, name)),
+            required: trie(model.guard(row, Role::Required, name)),
         });
         let intent_guards: Vec<_> = intent_guards.collect();
-        let slot_phrases = slots.iter().map(|name| {
-            let is_of_slot = catalog.spec.has_slot_blacklists()
-                && catalog.origin(row, Role::Intent, name).is_none();
-            let blacklist = catalog.guard(row, Role::Blacklist, name).filter(|_| is_of_slot);
-            SlotPhrases {
-                entity: trie(catalog.origin(row, Role::Entity, name)),
-                blacklist: trie(blacklist),
-            }
+        let slot_phrases = slots.iter().map(|name| SlotPhrases {
+            entity: trie(model.origin(row, Role::Entity, name)),
+            blacklist: trie(model.slot_blacklist(row, name)),
         });
         let slot_phrases: Vec<_> = slot_phrases.collect();
 
         let turkic = normalizer.reading.turkic;
-        let origins = intents.iter().map(|name| catalog.origin(row, Role::Intent, name));
+        let origins = intents.iter().map(|name| model.origin(row, Role::Intent, name));
         let origins: Vec<_> =
             origins.map(|origin| origin.map(|it| (it.row, it.row == row))).collect();
         let samples = *written.entry((origins, turkic)).or_insert_with(|| {
-            keys(catalog, row, &mut normalizer, &intents, &slots).write(&mut writer)
+            keys(model, row, &mut normalizer, &intents, &slots).write(&mut writer)
         });
         languages.push(Language {
             samples,
@@ -65,9 +61,19 @@ pub(super) fn build(catalog: &Catalog<'_>, rows: Range<usize>) -> OwnedBlob {
     writer.finish(header)
 }
 
+impl From<project::SlotType> for SlotType {
+    fn from(slot_type: project::SlotType) -> Self {
+        match slot_type {
+            project::SlotType::Number => Self::Number,
+            project::SlotType::Duration => Self::Duration,
+            project::SlotType::Date => Self::Date,
+        }
+    }
+}
+
 /// Folds the samples that serve a row.
 fn keys(
-    catalog: &Catalog<'_>,
+    model: &Model,
     row: usize,
     normalizer: &mut Normalizer,
     intents: &[&str],
@@ -75,13 +81,16 @@ fn keys(
 ) -> Keys {
     let (mut keys, mut uses) = (Keys::default(), Vec::new());
     for (number, name) in intents.iter().enumerate() {
-        let Some(origin) = catalog.origin(row, Role::Intent, name) else { continue };
+        let Some(origin) = model.origin(row, Role::Intent, name) else { continue };
         let intent = number as u32 | if origin.row == row { 0 } else { BORROWED };
+        let signature = model.schema().signature(Role::Intent, name);
         for sample in origin.samples().iter() {
             uses.clear();
             let mut rest = sample;
             while let Some((_, slot, after)) = split_at_slot(rest) {
-                SlotUse::new(slots.binary_search(&slot).unwrap_or_default()).encode(&mut uses);
+                let slot_type = signature.and_then(|it| it.slot(slot)?.kind).map(SlotType::from);
+                SlotUse::new(slots.binary_search(&slot).unwrap_or_default(), slot_type)
+                    .encode(&mut uses);
                 rest = after;
             }
             normalizer.keys(sample, &mut |key| keys.add(key, intent, &uses));

@@ -5,7 +5,8 @@ use core::ops::Range;
 
 use super::search::letters;
 use super::table::{BORROWED, SlotUses};
-use super::{Recognizer, Spans, value};
+use super::typed::Fit;
+use super::{Reader, Recognizer, SlotType, Spans, value};
 use crate::fold::{Folded, Reading, locate, with_folded};
 
 /// What matches are sorted by; the least is the best. Two with one rank are the same match.
@@ -13,7 +14,7 @@ use crate::fold::{Folded, Reading, locate, with_folded};
 pub(super) struct Rank<'a> {
     /// The letters in the values. All the others are literal text, so the fewest is the most of that.
     pub swallowed: u16,
-    pub hints: Reverse<u8>,
+    pub fit: Fit,
     pub slot_count: u8,
     /// Its number, perhaps with [`BORROWED`].
     pub intent: u32,
@@ -24,7 +25,13 @@ impl Rank<'_> {
     /// The rank of a slot-free sample.
     #[inline]
     pub fn fixed(intent: u32) -> Self {
-        Self { swallowed: 0, hints: Reverse(0), slot_count: 0, intent, slots: SlotUses::default() }
+        Self {
+            swallowed: 0,
+            fit: Fit::default(),
+            slot_count: 0,
+            intent,
+            slots: SlotUses::default(),
+        }
     }
 
     #[inline]
@@ -55,6 +62,8 @@ pub struct Capture<'a, 't> {
     pub range: Range<usize>,
     /// Whether the slot's blacklist holds the value, which leaves the slot unfilled.
     pub refused: bool,
+    /// Its type, if the table was built with types.
+    pub slot_type: Option<SlotType>,
 }
 
 impl<'a, 't> Match<'a, 't> {
@@ -67,11 +76,13 @@ impl<'a, 't> Match<'a, 't> {
         }
         let is_word_edge =
             |at: usize| buffer[..folded.len].get(at).is_none_or(|&byte| byte == b' ');
-        let split_is_a_guess = rank.hints == Reverse(0) && *unfilled == 0;
+        let split_is_a_guess =
+            rank.fit.hints == Reverse(0) && !rank.slots.has_type() && *unfilled == 0;
         for (index, span) in in_folded.iter().enumerate() {
             let edges = value::Edges {
                 starts_word: is_word_edge(usize::from(span.start).wrapping_sub(1)),
                 ends_word: is_word_edge(span.end.into()),
+                ends_utterance: usize::from(span.end) == folded.len,
             };
             let next_is_adjacent = edges.ends_word
                 && in_folded.get(index + 1).is_some_and(|next| next.start == span.end + 1);
@@ -112,6 +123,7 @@ impl<'a, 't> Match<'a, 't> {
                 value: self.text.get(span.range()).unwrap_or_default(),
                 range: span.range(),
                 refused: self.is_refused(index),
+                slot_type: slot.slot_type(),
             }
         })
     }
@@ -124,9 +136,20 @@ impl<'a, 't> Match<'a, 't> {
     /// The value of a slot, if the match fills it.
     #[inline]
     pub fn value(&self, slot: &str) -> Option<&'t str> {
+        self.text.get(self.spans.get(self.filled_index(slot)?)?.range())
+    }
+
+    /// What `reader` makes of a typed slot that the match fills.
+    pub fn read<R: Reader>(&self, reader: &R, slot: &str) -> Option<R::Value> {
+        let slot_type = self.rank.slots.at(self.filled_index(slot)?).slot_type()?;
+        reader.read_unfolded(&self.recognizer, slot_type, self.value(slot)?)
+    }
+
+    #[inline]
+    pub(super) fn filled_index(&self, slot: &str) -> Option<usize> {
         let names = self.recognizer.slot_names();
         let index = self.rank.slots.iter().position(|it| names.is_at(it.number(), slot))?;
-        self.text.get(self.spans.get(index).filter(|_| !self.is_refused(index))?.range())
+        (!self.is_refused(index)).then_some(index)
     }
 
     /// The letters of literal text in the sample; none if it has no slot, and so beats all that do.
@@ -139,8 +162,13 @@ impl<'a, 't> Match<'a, 't> {
 
     /// How many values their `.entity` lists.
     pub fn hints(&self) -> usize {
-        let Reverse(hints) = self.rank.hints;
+        let Reverse(hints) = self.rank.fit.hints;
         hints.into()
+    }
+
+    /// How many letters its typed slots hold.
+    pub fn typed_letters(&self) -> usize {
+        (self.rank.swallowed - self.rank.fit.untyped).into()
     }
 
     /// Whether the sample comes from a close language, since this one lacks the intent.
@@ -150,7 +178,14 @@ impl<'a, 't> Match<'a, 't> {
 
     /// Whether this fits its utterance better than `other` fits its own.
     pub fn beats(&self, other: &Self) -> bool {
-        let fit = |it: &Self| (it.literal().map(Reverse), it.rank.hints, it.rank.slot_count);
+        let fit = |it: &Self| {
+            (
+                it.literal().map(Reverse),
+                Reverse(it.typed_letters()),
+                it.rank.fit.hints,
+                it.rank.slot_count,
+            )
+        };
         fit(self) < fit(other)
     }
 }

@@ -9,6 +9,7 @@ use core::ops::Range;
 
 use super::table::{SlotUse, SlotUses};
 use super::trie::{Child, Node};
+use super::typed::{Candidate, Fit, Splitter};
 use super::{MOST_SLOTS, Match, NO_SPANS, Rank, Recognizer, Spans, split};
 use crate::At;
 use crate::fold::{Span, starts_char};
@@ -33,6 +34,7 @@ pub(super) fn with_slots<'a>(
     text: &[u8],
     after: Option<&Rank<'a>>,
     must_beat: bool,
+    typed: Option<&mut (dyn Splitter + '_)>,
 ) -> bool {
     let data = best.recognizer.blob.data;
     let Some(root) =
@@ -48,13 +50,14 @@ pub(super) fn with_slots<'a>(
         budget: split::Budget::default(),
         most_swallowed: if must_beat { best.rank.swallowed } else { u16::MAX },
         best,
+        typed,
         found: false,
     };
     search.literal(root, 0, Before { slots: 0, swallowed: 0 });
     search.found
 }
 
-struct Search<'a, 't, 's> {
+struct Search<'a, 't, 's, 'r> {
     data: &'a [u8],
     text: &'s [u8],
     after: Option<&'s Rank<'a>>,
@@ -64,6 +67,7 @@ struct Search<'a, 't, 's> {
     /// The letters in the values of `best`, or the maximum while that is no match yet.
     most_swallowed: u16,
     best: &'s mut Match<'a, 't>,
+    typed: Option<&'s mut (dyn Splitter + 'r)>,
     found: bool,
 }
 
@@ -81,7 +85,7 @@ struct Fork {
     node: Child,
 }
 
-impl<'a> Search<'a, '_, '_> {
+impl<'a> Search<'a, '_, '_, '_> {
     /// Follows literal text from `start`, where the last slot ends.
     fn literal(&mut self, mut node: Node<'a>, start: usize, before: Before) {
         let (data, text) = (self.data, self.text);
@@ -161,8 +165,17 @@ impl<'a> Search<'a, '_, '_> {
 
             let mut spans = self.path;
             let spans = &mut spans[..slot_count];
-            let hints = Reverse(split::best(&recognizer, text, slots, spans, &mut self.budget));
-            let rank = Rank { swallowed, hints, slot_count: slot_count as u8, intent, slots };
+            let fit = match &mut self.typed {
+                Some(typed) if slots.has_type() => {
+                    typed.split(Candidate { recognizer: &recognizer, text, slots }, spans)
+                }
+                _ => {
+                    let hints = split::best(&recognizer, text, slots, spans, &mut self.budget);
+                    Some(Fit { untyped: swallowed, hints: Reverse(hints) })
+                }
+            };
+            let Some(fit) = fit else { continue };
+            let rank = Rank { swallowed, fit, slot_count: slot_count as u8, intent, slots };
             if self.after.is_none_or(|after| rank > *after)
                 && (swallowed < self.most_swallowed || rank < self.best.rank)
                 && recognizer.allows(rank.intent(), text)
@@ -177,6 +190,9 @@ impl<'a> Search<'a, '_, '_> {
     fn keep(&mut self, rank: Rank<'a>, spans: &[Span]) {
         (self.best.rank, self.best.unfilled) = (rank, 0);
         (self.most_swallowed, self.found) = (rank.swallowed, true);
+        if let Some(typed) = &mut self.typed {
+            typed.keep();
+        }
         for (index, (slot, &span)) in rank.slots.iter().zip(spans).enumerate() {
             let value = split::trimmed(self.text, span);
             let is_refused =

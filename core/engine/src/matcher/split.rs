@@ -30,11 +30,33 @@ pub(super) fn occurs_at(text: &[u8], at: usize, literal: &[u8]) -> bool {
     }
 }
 
-/// A slot that is glued to a word may take the space beside it, as `{n}%` does in `50 %`.
+/// The value in the text that a slot takes. A slot that is glued to a word may take what stands
+/// between the two: the space of `50 %` for `{n}%`, or the hyphen of `כ-5` for `כ{n}`.
 #[inline]
-pub(super) fn trimmed(text: &[u8], Span { start, end }: Span) -> Span {
-    let is_space = |at: u16| u16::from(text.get(usize::from(at)) == Some(&b' '));
-    Span { start: start + is_space(start), end: end - is_space(end - 1) }
+pub(super) fn trimmed(text: &[u8], span: Span) -> Span {
+    let is_filler = |at: u16| matches!(text.get(usize::from(at)), Some(b' ' | b'-' | b'\'' | b':'));
+    if is_filler(span.start) || is_filler(span.end - 1) {
+        without_fillers(text, span)
+    } else {
+        span
+    }
+}
+
+#[inline(never)]
+fn without_fillers(text: &[u8], span: Span) -> Span {
+    const LONGEST_CHAR: usize = 4;
+    let (mut start, mut end) = (usize::from(span.start), usize::from(span.end));
+    let chars = |bytes| <[u8]>::utf8_chunks(bytes).flat_map(|chunk| chunk.valid().chars());
+    let before = chars(&text[start.saturating_sub(LONGEST_CHAR)..start]).last();
+    let after = chars(&text[end..text.len().min(end + LONGEST_CHAR)]).next();
+    // Only beside a letter or a digit is it a joint: `${n}` keeps the sign of `$-5`.
+    let is_filler = |byte: u8, beside: Option<char>| {
+        byte == b' '
+            || matches!(byte, b'-' | b'\'' | b':') && beside.is_some_and(char::is_alphanumeric)
+    };
+    start += usize::from(end - start > 1 && is_filler(text[start], before));
+    end -= usize::from(end - start > 1 && is_filler(text[end - 1], after));
+    Span::of(start..end)
 }
 
 /// Moves `spans` from the leftmost split to the first with the most values that their `.entity`

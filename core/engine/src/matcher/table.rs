@@ -1,5 +1,6 @@
 //! The records of a recognizer's table.
 
+use super::SlotType;
 use super::hash::HashTable;
 use super::trie::NodeHead;
 use crate::{At, Record, Records, StringList, records};
@@ -38,20 +39,27 @@ records! {
     pub(crate) struct SlotPhrases { entity: At<NodeHead>, blacklist: At<NodeHead> }
     /// One slot of a sample.
     pub(crate) struct SlotUse {
-        /// With its bytes swapped, so that the encoded slots of samples sort as their names do.
-        swapped_number: u32,
+        /// Big-endian, so that the encoded slots of samples sort as their names do: 24 bits of its
+        /// number, and 8 of its [`SlotType`] or zero.
+        swapped: u32,
     }
 }
 
 impl SlotUse {
     #[cfg(feature = "build")]
-    pub fn new(number: usize) -> Self {
-        Self { swapped_number: (number as u32).swap_bytes() }
+    pub fn new(number: usize, slot_type: Option<SlotType>) -> Self {
+        Self { swapped: ((number as u32) << 8 | slot_type.map_or(0, |it| it as u32)).swap_bytes() }
     }
 
     #[inline]
     pub fn number(self) -> usize {
-        self.swapped_number.swap_bytes() as usize
+        (self.swapped.swap_bytes() >> 8) as usize
+    }
+
+    #[inline]
+    pub fn slot_type(self) -> Option<SlotType> {
+        const TYPES: [SlotType; 3] = [SlotType::Number, SlotType::Duration, SlotType::Date];
+        TYPES.into_iter().find(|&it| it as u8 == self.swapped.swap_bytes() as u8)
     }
 }
 
@@ -65,6 +73,11 @@ impl<'a> SlotUses<'a> {
     #[inline]
     pub fn iter(self) -> Records<'a, SlotUse> {
         Records::new(self.bytes)
+    }
+
+    #[inline]
+    pub fn has_type(self) -> bool {
+        self.iter().any(|slot| slot.slot_type().is_some())
     }
 
     #[inline]

@@ -16,15 +16,16 @@ const BRACKETS: [(char, char); 10] = [
 ];
 const APOSTROPHES: [char; 2] = ['\'', '’'];
 
-/// At which edges of a value no literal text is glued to it.
+/// What a value's edges are in the utterance. Literal text may be glued to either.
 #[derive(Clone, Copy)]
 pub(super) struct Edges {
     pub starts_word: bool,
     pub ends_word: bool,
+    pub ends_utterance: bool,
 }
 
-/// Takes in the other half of a bracket or quote in the value, as in `Intro (live)`, and the
-/// apostrophe of `James'` or `'90s`.
+/// Takes in the other half of a bracket or quote in the value, as in `Intro (live)`, the
+/// apostrophe of `James'` or `'90s`, and the full stop of `p.m.` inside a sentence.
 #[inline]
 pub(super) fn widen(text: &str, value: Span, edges: Edges) -> Span {
     let is_taken = |at: usize| text.as_bytes().get(at).is_some_and(|&byte| byte != b' ');
@@ -45,6 +46,7 @@ fn widened(text: &str, value: Span, edges: Edges) -> Option<Span> {
         let belongs = match c {
             '\'' | '’' => opens_quote(value) || at == 0 && !opens_quote(&text[..end]),
             '"' => is_in_quotes(value),
+            '.' => at == 0 && !edges.ends_utterance && is_abbreviation(value, &after[1..]),
             _ => {
                 BRACKETS.iter().any(|&(open, close)| close == c && is_open(value.chars(), open, c))
             }
@@ -71,6 +73,31 @@ fn widened(text: &str, value: Span, edges: Edges) -> Option<Span> {
         }
     }
     Some(Span::of(start..end))
+}
+
+/// Whether the full stop between `value` and `rest` shortens a word, and does not end a sentence.
+fn is_abbreviation(value: &str, rest: &str) -> bool {
+    const LONGEST: usize = 4;
+    let before_word = value.trim_end_matches(char::is_alphabetic);
+    let word = &value[before_word.len()..];
+    let letters = word.chars().take(LONGEST + 1).count();
+    if !(1..=LONGEST).contains(&letters) || rest.starts_with('.') {
+        return false;
+    }
+    let starts_sentence = rest.trim_start().starts_with(char::is_uppercase);
+    let has_initials = letters <= 2 && before_word.ends_with('.')
+        || letters == 1 && !before_word.ends_with(APOSTROPHES);
+    let is_consonant = |c: char| c.is_ascii_alphabetic() && !"aeiouyAEIOUY".contains(c);
+    let is_contracted =
+        word.chars().all(is_consonant) && word.ends_with(char::is_lowercase) && letters > 1;
+    // A capital after it shows a new sentence, unless the word is shaped like `p.m.` or `Dr.`.
+    let goes_on =
+        rest.trim_start().starts_with(|c: char| c.is_lowercase() || c.is_numeric() || c == ',');
+    if starts_sentence {
+        has_initials || is_contracted
+    } else {
+        goes_on || before_word.ends_with('.')
+    }
 }
 
 /// Whether a bracket that `chars` open is still open at their end.

@@ -1,0 +1,229 @@
+//! Splits an utterance so that the text of each typed slot reads as its type.
+//!
+//! The search reaches this only through a trait object, so a program without types links none of it.
+
+use core::cmp::Reverse;
+
+use super::search::letters;
+use super::split::{first_end, occurs_at, trimmed};
+use super::table::SlotUses;
+use super::{Match, NO_SPANS, Recognizer, Spans};
+use crate::fold::{Span, fold_utterance, with_buffer};
+
+/// The longest text that is read as a value, in bytes once folded.
+const LONGEST_VALUE: usize = 512;
+/// The work that one search may spend on splits, in bytes read. Only an utterance of hundreds of
+/// words, which repeats a sample's own, can use it up.
+const BUDGET: usize = 400_000;
+/// The values of this many leading slots are kept from the search. Later ones are read again.
+const KEPT: usize = 4;
+
+/// What a slot's text must read as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SlotType {
+    /// `{number:…}`
+    Number = 1,
+    /// `{duration:…}`
+    Duration,
+    /// `{date:…}`
+    Date,
+}
+
+/// Knows the words of one language's values.
+pub trait Reader {
+    /// A value of any type.
+    type Value: Copy;
+
+    /// The value that all of `folded` says, if it is one of this type.
+    fn read(&self, slot_type: SlotType, folded: &str) -> Option<Self::Value>;
+
+    /// Like [`read`](Self::read), for the value of a match by `recognizer` as the caller wrote it.
+    fn read_unfolded(
+        &self,
+        recognizer: &Recognizer<'_>,
+        slot_type: SlotType,
+        text: &str,
+    ) -> Option<Self::Value> {
+        let mut reading = recognizer.reading();
+        with_buffer(text, |buffer| {
+            loop {
+                let folded = fold_utterance(text, reading, buffer);
+                let value = self.read(slot_type, str::from_utf8(&buffer[..folded.len]).ok()?);
+                if value.is_some() {
+                    return value;
+                }
+                reading = reading.next(folded)?;
+            }
+        })
+    }
+}
+
+type Values<R> = [Option<<R as Reader>::Value>; KEPT];
+
+/// A [`Reader`], with the values that it has read for the last match.
+pub struct Typed<R: Reader> {
+    reader: R,
+    budget: usize,
+    of_split: Values<R>,
+    of_match: Values<R>,
+}
+
+impl<R: Reader> Typed<R> {
+    /// Nothing is read yet.
+    #[inline]
+    pub fn new(reader: R) -> Self {
+        Self { reader, budget: BUDGET, of_split: [None; KEPT], of_match: [None; KEPT] }
+    }
+
+    /// The value of a typed slot of `found`, which is the last match that this took part in.
+    #[inline]
+    pub fn value(&self, found: &Match<'_, '_>, slot: &str) -> Option<R::Value> {
+        let index = found.filled_index(slot)?;
+        self.of_match.get(index).copied().flatten().or_else(|| found.read(&self.reader, slot))
+    }
+}
+
+/// How well a split fits; the least is the best.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fit {
+    /// The letters in slots that have no type.
+    pub untyped: u16,
+    pub hints: Reverse<u8>,
+}
+
+/// A sample whose literal text an utterance has.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<'s> {
+    pub recognizer: &'s Recognizer<'s>,
+    pub text: &'s [u8],
+    pub slots: SlotUses<'s>,
+}
+
+/// A [`Typed`] of any reader.
+pub(super) trait Splitter {
+    /// A search for the next match begins.
+    fn start(&mut self);
+
+    /// Moves `spans` from the leftmost split to the best in which every typed slot reads.
+    fn split(&mut self, candidate: Candidate<'_>, spans: &mut [Span]) -> Option<Fit>;
+
+    /// The last split is the best match so far.
+    fn keep(&mut self);
+}
+
+impl<R: Reader> Splitter for Typed<R> {
+    fn start(&mut self) {
+        self.budget = BUDGET;
+    }
+
+    fn split(&mut self, candidate: Candidate<'_>, spans: &mut [Span]) -> Option<Fit> {
+        let mut leftmost = NO_SPANS;
+        leftmost[..spans.len()].copy_from_slice(spans);
+        let (tried, values) = (leftmost, [None; KEPT]);
+        let mut splits =
+            Splits { typed: self, candidate, leftmost, tried, values, best: spans, fit: None };
+        splits.place(0, leftmost[0].start.into(), Fit::default());
+        splits.fit
+    }
+
+    fn keep(&mut self) {
+        self.of_match = self.of_split;
+    }
+}
+
+struct Splits<'s, R: Reader> {
+    typed: &'s mut Typed<R>,
+    candidate: Candidate<'s>,
+    leftmost: Spans,
+    tried: Spans,
+    /// Those of `tried`.
+    values: Values<R>,
+    best: &'s mut [Span],
+    /// That of `best`, once there is one.
+    fit: Option<Fit>,
+}
+
+impl<R: Reader> Splits<'_, R> {
+    /// Tries each end for slot `index`, which starts at `start`. The slots before it have `fit`.
+    /// Returns whether that gave a better split.
+    fn place(&mut self, index: usize, start: usize, fit: Fit) -> bool {
+        let Candidate { recognizer, text, slots } = self.candidate;
+        let last = self.best.len() - 1;
+        let (first_end, last_end) = (first_end(text, start), usize::from(self.leftmost[last].end));
+        if index == last {
+            let fit =
+                (first_end <= last_end).then(|| self.fill(index, Span::of(start..last_end), fit));
+            return fit.flatten().is_some_and(|fit| self.finish(fit));
+        }
+
+        let literal = Span { start: self.leftmost[index].end, end: self.leftmost[index + 1].start };
+        let literal = literal.cut(text);
+        let is_typed = slots.at(index).slot_type().is_some();
+        let longest = if is_typed { LONGEST_VALUE } else { text.len() };
+        let ends = first_end..last_end.saturating_sub(literal.len()).min(start + longest + 1);
+        if !self.spend(ends.len() / 8 + 1) {
+            return false;
+        }
+        let mut ends = ends.filter(|&end| occurs_at(text, end, literal));
+        // Moving text between two slots that take any makes no split better, or possible.
+        let takes_any = |index| {
+            slots.at(index).slot_type().is_none() && !recognizer.entity(slots.at(index)).exists()
+        };
+        let is_last_typed =
+            is_typed && slots.iter().skip(index + 1).all(|it| it.slot_type().is_none());
+        let mut improved = false;
+        // The longest value leaves the least to the other slots, so it is tried first.
+        while let Some(end) = if is_typed { ends.next_back() } else { ends.next() } {
+            match self.fill(index, Span::of(start..end), fit) {
+                Some(fit) => improved |= self.place(index + 1, end + literal.len(), fit),
+                None if !is_typed => break,
+                None => {}
+            }
+            if improved && is_last_typed || takes_any(index) && takes_any(index + 1) {
+                break;
+            }
+        }
+        improved
+    }
+
+    /// Gives slot `index` this text, unless it does not read or can no longer make a better split.
+    fn fill(&mut self, index: usize, span: Span, mut fit: Fit) -> Option<Fit> {
+        let Candidate { recognizer, text, slots } = self.candidate;
+        let (slot, said) = (slots.at(index), trimmed(text, span).cut(text));
+        if let Some(slot_type) = slot.slot_type() {
+            const COST_OF_A_READ: usize = 32;
+            if said.len() > LONGEST_VALUE || !self.spend(said.len() + COST_OF_A_READ) {
+                return None;
+            }
+            let value = self.typed.reader.read(slot_type, str::from_utf8(said).ok()?)?;
+            if let Some(kept) = self.values.get_mut(index) {
+                *kept = Some(value);
+            }
+        } else {
+            fit.untyped += letters(said);
+            let is_worse = self.fit.is_some_and(|best| fit.untyped > best.untyped);
+            if is_worse || !self.spend(said.len() / 16 + 1) {
+                return None;
+            }
+        }
+        let Reverse(hints) = &mut fit.hints;
+        *hints += u8::from(recognizer.entity(slot).contains(said));
+        self.tried[index] = span;
+        Some(fit)
+    }
+
+    /// Keeps the split that was tried, if it is the best so far.
+    fn finish(&mut self, fit: Fit) -> bool {
+        let is_better = self.fit.is_none_or(|best| fit < best);
+        if is_better {
+            self.best.copy_from_slice(&self.tried[..self.best.len()]);
+            (self.fit, self.typed.of_split) = (Some(fit), self.values);
+        }
+        is_better
+    }
+
+    fn spend(&mut self, work: usize) -> bool {
+        self.typed.budget = self.typed.budget.saturating_sub(work);
+        self.typed.budget > 0
+    }
+}
