@@ -25,10 +25,10 @@ class RuleSet:
     rules: list[tuple[str, str]] = field(default_factory=list)
 
     def add(self, base: str, text: str) -> None:
-        base = base.replace("x,x", "x.x").replace(",", "")
+        base = base if base == "x,x" else base.replace(",", "")
         number = base.split("/")[0]
-        if base in ("-x", "x.x") or number.isdigit() and int(number) <= LARGEST:
-            text = text.split(";")[0].replace("\xad", "").replace("%%", "%")
+        if base in ("-x", "x.x", "x,x") or number.isdigit() and int(number) <= LARGEST:
+            text = text.split(";")[0].replace("\xad", "").replace("%%", "%").replace("‘ ", "' ")
             self.rules.append((base, text.replace("←", "<").replace("→", ">")))
 
     def line(self) -> str:

@@ -66,7 +66,7 @@ def units(widths: Json) -> Lines:
 def lists(patterns: Json) -> Lines:
     places = {"2": "", "start": " start", "middle": " middle", "end": " end"}
     return {
-        f"list {name}{suffix}": clean(patterns[f"listPattern-type-{kind}"][place])
+        f"list {name}{suffix}": patterns[f"listPattern-type-{kind}"][place]
         for name, kind in (("and", "standard"), ("or", "or"))
         for place, suffix in places.items()
     }
@@ -149,7 +149,7 @@ def patterns(calendar: Json, rules: Json) -> Lines:
         "pattern day": pattern(available.get("MMMMd", available["MMMd"])),
         "pattern time": pattern(time),
         # A bare number would not be heard as a time.
-        "pattern hour": pattern(time) if hour == "{hour}" else hour,
+        "pattern hour": pattern(time, HH="hour") if hour == "{hour}" else hour,
         "pattern seconds": pattern(calendar["timeFormats"]["medium"]),
     }
     for key, kind in ("date time", "atTime"), ("relative time", "relative"):

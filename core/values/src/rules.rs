@@ -9,8 +9,8 @@ pub(crate) enum Serves {
     Whole { base: u64, divisor: u64 },
     /// `-x`.
     Negative,
-    /// `x.x`.
-    Fraction,
+    /// `x.x`, or `x,x` for where the decimal sign is a comma.
+    Fraction { comma: bool },
     /// A label that is none of these.
     Nothing,
 }
@@ -69,7 +69,8 @@ pub(crate) fn rules(set: &str) -> impl Iterator<Item = (Serves, &str)> {
         let may_have_label = rule.starts_with(|c: char| c.is_ascii_digit() || c == '-' || c == 'x');
         let (serves, text) = match may_have_label.then(|| rule.split_once(':')).flatten() {
             Some(("-x", text)) => (Serves::Negative, text),
-            Some(("x.x", text)) => (Serves::Fraction, text),
+            Some(("x.x", text)) => (Serves::Fraction { comma: false }, text),
+            Some(("x,x", text)) => (Serves::Fraction { comma: true }, text),
             Some((label, text)) => (labelled(label).unwrap_or(Serves::Nothing), text),
             None => (whole(next_base, 10).unwrap_or(Serves::Nothing), rule),
         };

@@ -61,7 +61,7 @@ pub fn rule_sets<'a>(
                     });
                 }
                 Serves::Negative => parsed.negative = Some(parts),
-                Serves::Fraction => parsed.fraction = Some(parts),
+                Serves::Fraction { .. } => parsed.fraction = Some(parts),
                 Serves::Nothing => {}
             }
         }

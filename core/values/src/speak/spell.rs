@@ -110,14 +110,21 @@ impl<'a> Speller<'a, '_> {
                 Operands { same, quotient, remainder, has_remainder: rest != 0 },
             );
         }
-        let wanted = if same.negative { Serves::Negative } else { Serves::Fraction };
         // A set without such a rule may hand all its numbers to another.
         let handing_over = || {
             let (text, _) = whole_rule(set, size)?;
             let mut kinds = parts(text).map(|part| part.kind);
             kinds.all(|kind| matches!(kind, PartKind::Number(Operand::Same, _))).then_some(text)
         };
-        let own = rules(set.rules).find(|&(serves, _)| serves == wanted).map(|(_, text)| text);
+        let rule_for = |wanted| rules(set.rules).find_map(|(it, text)| (it == wanted).then_some(text));
+        let fraction = |comma| rule_for(Serves::Fraction { comma });
+        let own = match same.negative {
+            true => rule_for(Serves::Negative),
+            false => {
+                let comma = self.words.text("decimal sign") == ",";
+                fraction(comma).or_else(|| fraction(!comma))
+            }
+        };
         let text = own.or_else(handing_over).ok_or(Failure::NoRule)?;
         let remainder = match same.negative {
             true => Remainder::Number(Shown { negative: false, ..same }),
