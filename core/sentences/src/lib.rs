@@ -1,7 +1,7 @@
 //! Internal to `ovos-locale`: compiles and matches Home Assistant sentences.
 //!
 //! Matching needs only `alloc`. The feature `build` adds the compiler, whose number words come
-//! from the Unicode CLDR (see `LICENSE-UNICODE`).
+//! from `ovos-locale-values`.
 
 #![cfg_attr(not(feature = "build"), no_std)]
 

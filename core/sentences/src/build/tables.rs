@@ -3,7 +3,6 @@
 mod clauses;
 mod graph;
 mod number_words;
-mod spellout;
 mod writer;
 
 use std::collections::BTreeMap;

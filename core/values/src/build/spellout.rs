@@ -6,7 +6,7 @@ use std::prelude::rust_2024::*;
 
 use ovos_locale_engine::build::Writer;
 
-use super::{Entry, Fault, Source};
+use super::{Entry, Fault, Origin, Source};
 pub use crate::rules::{Operand, Part, PartKind, Said, plural_forms};
 use crate::rules::{Serves, parts, rules};
 use crate::speak::number::can_be_chosen;
@@ -68,6 +68,13 @@ pub fn rule_sets<'a>(
         (name, parsed)
     };
     needed(entries, &wanted).into_iter().map(parsed).collect()
+}
+
+/// The sets for cardinals in every gender and case: CLDR's, or ours where it has none.
+pub fn cardinals<'a>(source: &'a Source<'a>) -> RuleSets<'a> {
+    let is_cardinal = |name: &str| !name.contains("ordinal");
+    let sets = rule_sets(source.all().filter(|entry| entry.origin == Origin::Cldr), is_cardinal);
+    if sets.is_empty() { rule_sets(source.all(), is_cardinal) } else { sets }
 }
 
 #[derive(Clone, Copy)]

@@ -116,7 +116,8 @@ impl<'a> Speller<'a, '_> {
             let mut kinds = parts(text).map(|part| part.kind);
             kinds.all(|kind| matches!(kind, PartKind::Number(Operand::Same, _))).then_some(text)
         };
-        let rule_for = |wanted| rules(set.rules).find_map(|(it, text)| (it == wanted).then_some(text));
+        let rule_for =
+            |wanted| rules(set.rules).find_map(|(it, text)| (it == wanted).then_some(text));
         let fraction = |comma| rule_for(Serves::Fraction { comma });
         let own = match same.negative {
             true => rule_for(Serves::Negative),

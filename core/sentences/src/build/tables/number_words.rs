@@ -5,8 +5,12 @@
 
 use std::collections::BTreeMap;
 
+use ovos_locale_values::build::Source;
+use ovos_locale_values::build::spellout::{
+    self, Operand, Part, PartKind, RuleSets, Said, WholeRule,
+};
+
 use super::graph::ANYTHING;
-use super::spellout::{self, Operand, Part, PartKind, RuleSets, WholeRule};
 use super::writer::{Node, Writer};
 use crate::build::model::Range;
 use crate::table::Kind;
@@ -31,7 +35,8 @@ impl NumberWords {
         let largest = 10i64.pow(range.from.abs().max(range.to.abs()).max(999).ilog10() + 1) - 1;
         let (negative, fractions) = (range.from < 0, range.grain != 10);
         *self.graphs.entry((language.into(), largest, negative, fractions)).or_insert_with(|| {
-            let Some(sets) = spellout::rule_sets(language) else { return Node::NEVER };
+            let source = Source::open(language, None, &mut Vec::new());
+            let sets = spellout::cardinals(&source);
             let mut reader = Reader {
                 writer,
                 sets: &sets,
@@ -47,14 +52,14 @@ impl NumberWords {
 
 struct Reader<'a> {
     writer: &'a mut Writer,
-    sets: &'a RuleSets,
+    sets: &'a RuleSets<'a>,
     unspaced: bool,
     largest: i64,
     fractions: bool,
-    known: BTreeMap<(&'static str, Numbers, i64, Node), Node>,
+    known: BTreeMap<(&'a str, Numbers, i64, Node), Node>,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     fn all(&mut self, negative: bool) -> Node {
         let end = Node::accept(ANYTHING);
         let mut branches = Vec::new();
@@ -73,14 +78,14 @@ impl Reader<'_> {
         self.writer.branch(branches)
     }
 
-    fn unsigned(&mut self, name: &'static str, sign: i64, next: Node) -> Node {
+    fn unsigned(&mut self, name: &'a str, sign: i64, next: Node) -> Node {
         let whole = (0, self.largest);
         let mut branches = vec![self.whole(name, whole, sign * 10, next)];
         if let Some(parts) =
             self.sets.get(name).and_then(|set| set.fraction.as_ref()).filter(|_| self.fractions)
         {
             for brackets in [true, false] {
-                let parts = parts.iter().filter(|part| brackets || !part.optional);
+                let parts = parts.iter().filter(|part| is_said(part, brackets));
                 branches.push(self.parts(
                     parts,
                     next,
@@ -98,7 +103,7 @@ impl Reader<'_> {
     }
 
     /// A set that starts at 10 spells fractions by their denominator, as in "five tenths".
-    fn tenths(&mut self, name: &'static str, sign: i64, next: Node) -> Node {
+    fn tenths(&mut self, name: &'a str, sign: i64, next: Node) -> Node {
         match self.sets.get(name).and_then(|set| set.whole.first()) {
             Some(WholeRule { base: 10, parts, .. }) => {
                 self.parts(parts.iter(), next, |reader, _, other, next| {
@@ -110,7 +115,7 @@ impl Reader<'_> {
     }
 
     /// Reads one of `numbers` as the set `name` spells it, and adds it, times `scale`, to the sum.
-    fn whole(&mut self, name: &'static str, numbers: Numbers, scale: i64, next: Node) -> Node {
+    fn whole(&mut self, name: &'a str, numbers: Numbers, scale: i64, next: Node) -> Node {
         let Some(set) = self.sets.get(name) else { return Node::NEVER };
         let key = (name, numbers, scale, next);
         if let Some(&known) = self.known.get(&key) {
@@ -133,8 +138,8 @@ impl Reader<'_> {
 
     fn rule(
         &mut self,
-        name: &'static str,
-        rule: &WholeRule,
+        name: &'a str,
+        rule: &'a WholeRule<'a>,
         numbers: Numbers,
         scale: i64,
         next: Node,
@@ -163,7 +168,7 @@ impl Reader<'_> {
         };
         for (quotients, remainders) in blocks {
             let said: Vec<&Part> =
-                rule.parts.iter().filter(|part| remainders.1 != 0 || !part.optional).collect();
+                rule.parts.iter().filter(|part| is_said(part, remainders.1 != 0)).collect();
             // The first part that spells an operand gives its value. Any other only agrees with it.
             let [quotient_scale, remainder_scale] =
                 if restated { [0, 0] } else { [scale * rule.divisor, scale] };
@@ -194,28 +199,30 @@ impl Reader<'_> {
         }
     }
 
-    fn parts<'p>(
+    fn parts(
         &mut self,
-        parts: impl DoubleEndedIterator<Item = &'p Part>,
+        parts: impl DoubleEndedIterator<Item = &'a Part<'a>>,
         next: Node,
-        mut number: impl FnMut(&mut Self, Operand, Option<&'static str>, Node) -> Node,
+        mut number: impl FnMut(&mut Self, Operand, Option<&'a str>, Node) -> Node,
     ) -> Node {
         parts.rev().fold(next, |next, part| match part.kind {
             _ if next.is_never() => next,
             PartKind::Text(text) => self.any_of([text], next),
             // Every form is taken after any number: the wrong one is bad grammar, but no other number.
             PartKind::Plural(forms) => {
-                self.any_of(forms.split('{').filter_map(|form| Some(form.split_once('}')?.0)), next)
+                self.any_of(spellout::plural_forms(forms).map(|(_, text)| text), next)
             }
             PartKind::Number(operand, set) => number(self, operand, set, next),
-            PartKind::Digits => Node::NEVER,
+            PartKind::Digits(_) | PartKind::Unclosed(_) => Node::NEVER,
         })
     }
 
     fn any_of<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>, next: Node) -> Node {
         let mut branches = Vec::new();
         for text in texts {
-            for variant in [text.into(), text.replace('ß', "ss").replace('ʼ', "'")] {
+            let respelt =
+                text.replace('ß', "ss").replace('ʼ', "'").replace('ș', "ş").replace('ț', "ţ");
+            for variant in [text.into(), respelt] {
                 // An utterance has lost its commas, and nobody types a zero-width space.
                 let is_said =
                     |c: &char| !(matches!(c, ',' | '\u{200b}') || self.unspaced && *c == ' ');
@@ -226,6 +233,10 @@ impl Reader<'_> {
         }
         self.writer.branch(branches)
     }
+}
+
+fn is_said(part: &Part<'_>, has_remainder: bool) -> bool {
+    part.said != if has_remainder { Said::WithoutRemainder } else { Said::WithRemainder }
 }
 
 /// Cuts `numbers` into blocks of quotients and remainders. A remainder of zero is a block apart.
