@@ -41,6 +41,9 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
         }
         other => other.to_string(),
     })?;
+    if project.settings.typed_slots() && !cfg!(feature = "values") {
+        return Err(needs_feature("typed_slots", "values"));
+    }
     let findings = lint(&project.tree, &project.settings);
     let (inputs, settings_file) = (inputs_of(&project), project.settings_file.clone());
     let model = project.into_model().ok_or_else(|| {
@@ -52,6 +55,12 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
     let source_language = Some(model.source().tag.clone());
     let settings = Settings { source_language, ..model.settings().clone() };
     Ok(Compiled::new(generated, findings, settings, inputs, settings_file, root, base))
+}
+
+fn needs_feature(option: &str, feature: &str) -> String {
+    format!(
+        "the option `{option}` needs the feature `{feature}` of ovos-locale, and with a build.rs of ovos-locale-build"
+    )
 }
 
 /// The files whose bytes could be read, which are those that cargo can be made to watch.

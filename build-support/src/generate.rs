@@ -5,11 +5,15 @@ mod dialogs;
 mod intents;
 pub(crate) mod lang;
 mod phrase_sets;
+#[cfg(feature = "values")]
+mod words;
+
+use std::path::Path;
 
 use ovos_locale_engine::build::Catalog;
 use ovos_locale_engine::{OwnedBlob, Table};
 use ovos_locale_lint::Settings;
-use ovos_locale_syntax::{Resource, Role};
+use ovos_locale_syntax::{Language, Resource, Role};
 
 use crate::ident;
 use crate::source::{ALLOW, PLACES, each, literal, places, quotation, summary};
@@ -36,7 +40,32 @@ pub(crate) fn locale(catalog: &Catalog<'_>, settings: &Settings) -> Generated {
         phrase_sets::generate(catalog, Role::Entity),
     ];
     let tables = Table::ALL.map(|table| (static_name(table), catalog.build(table)));
-    Generated { code: code.concat(), tables: tables.into() }
+    let mut generated = Generated { code: code.concat(), tables: tables.into() };
+    generated.add(words(catalog));
+    generated
+}
+
+impl Generated {
+    fn add(&mut self, other: Self) {
+        self.code += &other.code;
+        self.tables.extend(other.tables);
+    }
+}
+
+fn words(model: &ovos_locale_project::Model) -> Generated {
+    match model.settings().typed_slots() {
+        #[cfg(feature = "values")]
+        true => words::generate(model),
+        _ => Generated::default(),
+    }
+}
+
+/// The expression for the tree's words, from the module `from`.
+fn words_from(from: &str, settings: &Settings) -> String {
+    match settings.typed_slots() {
+        true => format!("::core::option::Option::Some(&{from}::__WORDS)"),
+        false => "::core::option::Option::None".into(),
+    }
 }
 
 fn static_name(table: Table) -> String {
@@ -50,7 +79,7 @@ fn untyped(catalog: &Catalog<'_>, tags: &[&str], source: usize, settings: &Setti
     });
     let tables = each(Table::ALL, |table| format!("&{}, ", static_name(table)));
     let columns = each(Role::ALL, |role| places(&catalog.names(role)) + ", ");
-    let (typed_slots, near) = (settings.typed_slots(), settings.near());
+    let (words, near) = (words_from("self", settings), settings.near());
     let schema = literal(&catalog.schema().to_string());
     let (spec_version, max_samples) = (settings.spec(), settings.max_samples());
     format!(
@@ -67,7 +96,7 @@ static __EMBEDDED: __ovos_locale::__private::Embedded = __ovos_locale::__private
     source: {source},
     spec_version: {spec_version},
     max_samples: {max_samples},
-    typed_slots: {typed_slots},
+    words: {words},
     near: {near},
     defaults: &[{defaults}],
     schema: __ovos_locale::__private::for_overrides({schema}),
@@ -121,7 +150,7 @@ fn items<'a>(catalog: &Catalog<'a>, role: Role) -> Vec<Item<'a>> {
             Role::Prompt => resource.text().lines().collect(),
             _ => resource.usable_lines().map(|line| resource.source.slice(line.span)).collect(),
         };
-        let file = format!("{}/{}.{role}", catalog.source().tag, resource.name);
+        let file = path_in_tree(catalog.source(), resource);
         let first = lines.iter().find(|line| !line.trim().is_empty()).copied();
         Item {
             resource,
@@ -131,8 +160,21 @@ fn items<'a>(catalog: &Catalog<'a>, role: Role) -> Vec<Item<'a>> {
             docs: summary(&format!("“{}”", first.unwrap_or(&file))) + &quotation(&file, lines),
         }
     };
-    let items = catalog.source().with_role(role).map(item);
+    let is_form =
+        |it: &Resource| role == Role::Dialog && catalog.schema().plural_form(&it.key).is_some();
+    let items = catalog.source().with_role(role).filter(|it| !is_form(it)).map(item);
     items.filter(|item| taken.insert(item.ident.clone())).collect()
+}
+
+/// Such as `en-US/dialogs/hello.dialog`, which is the same wherever the tree is.
+fn path_in_tree(language: &Language, resource: &Resource) -> String {
+    let path = resource.path();
+    // The file may be in a second folder that spells the language's tag.
+    let in_other_folder = || path.strip_prefix(language.path.parent()?).ok().map(Into::into);
+    let in_own_folder =
+        path.strip_prefix(&language.path).map(|it| Path::new(&language.tag).join(it));
+    let path = in_own_folder.ok().or_else(in_other_folder).unwrap_or_default();
+    Vec::from_iter(path.iter().map(|part| part.to_string_lossy())).join("/")
 }
 
 /// The slots of a file with their fields' names, likewise.

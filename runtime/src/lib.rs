@@ -27,6 +27,8 @@
 //! | none | recognizing and `write`, without `std` or an allocator |
 //! | `alloc` | `render_with`, `Speaker`, rendering by name |
 //! | `std` (default) | `render`, and choosers that seed themselves |
+//! | `values` (default) | the option `typed_slots`, with `value` and `say` |
+//! | `jiff` | resolving a `When`, and dates of the jiff crate in dialogs |
 //! | `load` | files at run time: overrides, `LocaleResources`, `expand`, `render` and the renderers |
 //! | `lint` | `lint_locale` |
 //! | `message` | `Message`, the envelope of the OVOS bus |
@@ -62,9 +64,16 @@ mod role;
 pub mod sentences;
 #[cfg(feature = "alloc")]
 mod speaker;
+#[cfg(feature = "values")]
+pub mod value;
+mod words;
 
 pub use chooser::{Chooser, SeededChooser};
-pub use dialog::{Auto, Dialog, Slots, Spoken, SpokenOrAuto};
+#[cfg(feature = "alloc")]
+pub use dialog::AnyDialog;
+pub use dialog::{
+    Auto, Dialog, Slots, Speakable, Spoken, SpokenOrAuto, Typed, TypedSlots, Untyped,
+};
 #[cfg(feature = "alloc")]
 pub use error::{Error, MalformedResource, MalformedTemplate, NotFound, Place, UnfilledSlot};
 pub use intent::{Capture, IntentSet, MAX_UTTERANCE_BYTES, Match, Matches};

@@ -7,6 +7,8 @@ mod renderers;
 mod resources;
 mod samples;
 mod text;
+#[cfg(feature = "values")]
+mod words;
 
 use std::path::Path;
 use std::prelude::rust_2024::*;
@@ -22,12 +24,14 @@ pub use samples::Expanded;
 pub use text::{expand, read_prompt_file, read_resource_file, render, render_prompt};
 
 use crate::locale::Storage;
+use crate::words::WordTables;
 use crate::{Error, Locale};
 
 /// A model, with its tables.
 pub(crate) struct Loaded {
     pub model: Model,
     tables: Tables,
+    words: Option<Box<dyn WordTables>>,
     /// The locale that this overrides, and for each row whether it differs from that.
     base: Option<(Locale, Vec<bool>)>,
 }
@@ -44,11 +48,18 @@ impl Tables {
 
 impl Loaded {
     fn new(model: Model) -> Self {
-        Self { model, tables: Tables::default(), base: None }
+        Self { model, tables: Tables::default(), words: None, base: None }
     }
 
     pub fn table(&self, table: Table) -> Blob<'_> {
         self.tables.get(&self.model, table)
+    }
+
+    pub fn words(&self) -> Option<&dyn WordTables> {
+        match &self.base {
+            Some((base, _)) => base.words(),
+            None => self.words.as_deref(),
+        }
     }
 
     /// The overridden locale, if its tables still serve this row.
@@ -79,7 +90,12 @@ impl Options {
     /// # Errors
     /// If the folder cannot be read, holds no language, or has a malformed file.
     pub fn load(&self, folder: impl AsRef<Path>) -> Result<Locale, Error> {
-        layers::load(folder.as_ref(), &self.settings).map(locale_of).map_err(errors::error)
+        let model = layers::load(folder.as_ref(), &self.settings).map_err(errors::error)?;
+        Ok(self.locale(model))
+    }
+
+    fn locale(&self, model: Model) -> Locale {
+        Loaded { words: self.word_tables.map(|make| make(&model)), ..Loaded::new(model) }.into()
     }
 }
 
@@ -87,5 +103,8 @@ impl Options {
 #[doc(hidden)]
 #[must_use]
 pub fn locale_of(model: Model) -> Locale {
-    Loaded::new(model).into()
+    let options = Options::new();
+    #[cfg(feature = "values")]
+    let options = options.typed_slots(model.settings().typed_slots());
+    options.locale(model)
 }

@@ -10,6 +10,7 @@ use ovos_locale_engine::{Blob, Grid, Recognizer, Strings, Table};
 use crate::__private::{Expanded, Places};
 use crate::intent::best_hypothesis;
 use crate::language::closest_index;
+use crate::words::WordTables;
 use crate::{Match, Matches, Phrases, Role};
 
 /// A whole locale tree, in which things are looked up by name: the generated `LOCALE`, or with the
@@ -38,7 +39,8 @@ pub struct Embedded {
     pub source: usize,
     pub spec_version: u8,
     pub max_samples: u64,
-    pub typed_slots: bool,
+    /// None without `typed_slots`.
+    pub words: Option<&'static dyn WordTables>,
     pub near: bool,
     pub defaults: &'static [(&'static str, &'static str)],
     pub schema: &'static str,
@@ -93,6 +95,16 @@ impl Locale {
             Storage::Embedded(embedded) => Some(embedded),
             #[cfg(feature = "load")]
             Storage::Loaded(_) => None,
+        }
+    }
+
+    /// The words of its languages; none without `typed_slots`.
+    #[cfg(any(feature = "alloc", feature = "values"))]
+    pub(crate) fn words(&self) -> Option<&dyn WordTables> {
+        match &self.0 {
+            Storage::Embedded(embedded) => embedded.words,
+            #[cfg(feature = "load")]
+            Storage::Loaded(loaded) => loaded.words(),
         }
     }
 

@@ -13,6 +13,8 @@
 /// | `defaults = { assistant = "OVOS" }` | what [`Auto`](crate::Auto) means for a slot |
 /// | `allow = ["missing-translation"]`, `warn = […]`, `deny = […]` | the levels of rules |
 /// | `strict = true` | every warning is an error |
+/// | `typed_slots = true` | slots of the types `number`, `duration` and `date` hold values; plural forms |
+/// | `near = true` | `Intent::understand`, for sentences that are near a sample |
 /// | `max_samples = 2_000_000` | the most samples in one file; a tree may have ten times as many |
 ///
 /// What is not given here comes from an `ovos-locale.toml` beside the folder.
@@ -96,4 +98,17 @@ macro_rules! feature_gate {
 pub(crate) mod gates {
     feature_gate!($ __ovos_locale_if_alloc, "alloc");
     feature_gate!($ __ovos_locale_if_std, "std");
+
+    /// A build script may have the feature when this crate has not.
+    #[doc(hidden)]
+    #[macro_export]
+    macro_rules! __ovos_locale_needs_values {
+        () => {
+            const _: () = ::core::assert!(
+                $crate::__private::HAS_VALUES,
+                "the option `typed_slots` needs the feature `values` of ovos-locale"
+            );
+        };
+    }
+    pub use __ovos_locale_needs_values;
 }

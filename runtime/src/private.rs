@@ -16,14 +16,17 @@ pub use phf;
 
 pub use crate::__ovos_locale_dialog_methods as dialog_methods;
 use crate::dialog::Filled;
+pub use crate::dialog::Value;
 #[cfg(feature = "load")]
 pub use crate::load::{Expanded, locale_of};
 pub use crate::locale::Embedded;
 pub use crate::macros::gates::__ovos_locale_if_alloc as if_alloc;
 pub use crate::macros::gates::__ovos_locale_if_std as if_std;
-use crate::{Chooser, Dialog, IntentSet, Match, Phrases, UnknownLanguage};
+pub use crate::macros::gates::__ovos_locale_needs_values as needs_values;
+pub use crate::words::WordTables;
+use crate::{Chooser, Dialog, IntentSet, Language, Match, Phrases, UnknownLanguage};
 
-pub type Value<'a> = Option<&'a dyn fmt::Display>;
+pub const HAS_VALUES: bool = cfg!(feature = "values");
 
 /// From each of some names to its place among them.
 pub type Places = phf::Map<&'static str, usize>;
@@ -122,7 +125,7 @@ pub fn write<D: Dialog>(
     chooser: &mut (impl Chooser + ?Sized),
     out: &mut (impl fmt::Write + ?Sized),
 ) -> fmt::Result {
-    Filled::with(dialog, lang, |filled| filled.write(chooser, out))
+    Filled::with(dialog, |filled| filled.write(lang.row(), chooser, out))
 }
 
 #[cfg(feature = "alloc")]
@@ -132,7 +135,7 @@ pub fn render_with<D: Dialog>(
     lang: D::Lang,
     chooser: &mut (impl Chooser + ?Sized),
 ) -> String {
-    Filled::with(dialog, lang, |filled| filled.render(chooser))
+    Filled::with(dialog, |filled| filled.render(lang.row(), chooser))
 }
 
 #[cfg(feature = "std")]

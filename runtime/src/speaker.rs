@@ -6,8 +6,8 @@ use alloc::string::{String, ToString};
 use core::fmt::{self, Display};
 
 use crate::chooser::pick_other;
-use crate::dialog::{Filled, filled, sentence_of};
-use crate::{Chooser, Dialog};
+use crate::dialog::{Filled, Value};
+use crate::{Chooser, Language, Speakable};
 
 /// Says dialogs without repeating itself, with defaults that can change while the program runs and,
 /// with the feature `load`, in the words of a user's override folder.
@@ -50,33 +50,31 @@ impl Speaker {
 
     /// One phrase of a dialog, but not the one last said in this language if there is another.
     /// A prompt is rendered whole.
-    pub fn say<D: Dialog>(&mut self, lang: D::Lang, dialog: &D) -> String {
-        Filled::with(dialog, lang, |filled| self.say_filled(filled))
+    pub fn say<D: Speakable>(&mut self, lang: D::Lang, dialog: &D) -> String {
+        let mut said = String::new();
+        dialog.lend(&mut |filled| said = self.say_filled(filled, lang.row()));
+        said
     }
 
-    fn say_filled(&mut self, typed: Filled<'_>) -> String {
-        let Some(compiled) = typed.dialog() else { return String::new() };
+    fn say_filled(&mut self, typed: Filled<'_>, row: usize) -> String {
         #[cfg(feature = "load")]
-        let overridden = self.overrides.iter().find_map(|locale| locale.overriding(&typed));
+        let overridden = self.overrides.iter().find_map(|locale| locale.overriding(&typed, row));
         #[cfg(not(feature = "load"))]
         let overridden = None;
-        let (dialog, is_overridden) = overridden.map_or((compiled, false), |it| (it, true));
+        let Some(script) = overridden.or_else(|| typed.script(row)) else { return String::new() };
+        let script = script.plural_form(&|slot| typed.value(slot));
 
-        let value = |slot: usize| {
-            let name = dialog.slot_name(slot);
-            // An override numbers its slots in its own way.
-            let field = match is_overridden {
-                true => (0..typed.values.len()).find(|&field| compiled.slot_name(field) == name),
-                false => Some(slot),
-            };
-            let given = field.and_then(|field| *typed.values.get(field)?);
-            given.or_else(|| self.defaults.get(name).map(|default| default as &dyn Display))
+        let default = |slot| self.defaults.get(script.dialog.slot_name(slot));
+        let value = |slot: usize| match typed.value(slot) {
+            Value::Auto => default(slot).map_or(Value::Auto, |text| Value::Shown(text)),
+            given => given,
         };
-        let key = [core::ptr::from_ref(typed.table).addr(), typed.column, typed.row];
+        let key = [core::ptr::from_ref(typed.table).addr(), typed.column, row];
         let chooser = &mut *self.chooser;
-        let phrase = pick_other(chooser, dialog.phrase_count(), self.last.get(&key).copied());
+        let phrase =
+            pick_other(chooser, script.dialog.phrase_count(), self.last.get(&key).copied());
         self.last.insert(key, phrase);
-        filled(&dialog, &sentence_of(&dialog, phrase, chooser), value, chooser)
+        script.choose(phrase, chooser).render(value, chooser)
     }
 }
 

@@ -16,6 +16,16 @@ pub mod shop_in_german {
     );
 }
 
+/// Dialogs with typed slots and plural forms.
+pub mod counting {
+    ovos_locale::include_locale!(
+        "trees/counting",
+        spec_version = 4,
+        typed_slots = true,
+        allow = ["missing-translation", "orphan-translation", "unknown-slot"],
+    );
+}
+
 /// Names and text that mean something to Rust, to rustdoc or to cargo.
 pub mod awkward {
     ovos_locale::include_locale!("trees/awkward", allow = ["base-name", "file-name-case"]);

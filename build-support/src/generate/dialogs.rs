@@ -1,11 +1,15 @@
 //! The modules `dialog` and `prompt`, with a struct for each file.
 
+use std::collections::BTreeSet;
+
 use ovos_locale_engine::Table;
 use ovos_locale_engine::build::Catalog;
 use ovos_locale_lint::Settings;
+use ovos_locale_project::SlotType;
 use ovos_locale_syntax::Role;
 
-use super::{Item, fields, items, static_name};
+use super::{Item, fields, items, static_name, words_from};
+use crate::ident;
 use crate::source::{ALLOW, each};
 
 pub(super) fn generate(catalog: &Catalog<'_>, role: Role, settings: &Settings) -> String {
@@ -30,38 +34,106 @@ pub mod {role} {{
 struct Field {
     ident: String,
     slot: String,
-    /// The type parameter. No file's name gives an identifier of this shape.
+    /// The name of its type parameter.
     parameter: String,
-    takes_auto: bool,
+    takes: Takes,
+}
+
+/// What a field's value may be.
+#[derive(Clone, Copy, PartialEq)]
+enum Takes {
+    Text,
+    TextOrAuto,
+    Typed(SlotType),
+}
+
+impl Field {
+    /// The trait that its type must have; none if it has one type only. `tree` is that trait's argument.
+    fn bound(&self, tree: &str) -> Option<String> {
+        Some(match self.takes {
+            Takes::Text => format!("__ovos_locale::Spoken{tree}"),
+            Takes::TextOrAuto => format!("__ovos_locale::SpokenOrAuto{tree}"),
+            Takes::Typed(SlotType::Number) => "__ovos_locale::value::SpokenNumber".into(),
+            Takes::Typed(SlotType::Date) => "__ovos_locale::value::SpokenDate".into(),
+            Takes::Typed(SlotType::Duration) => return None,
+        })
+    }
+
+    fn declaration(&self) -> String {
+        let Self { ident, slot, parameter, takes } = self;
+        let (what, rust_type) = match takes {
+            Takes::Text => ("", &**parameter),
+            Takes::TextOrAuto => (", or `Auto`", &**parameter),
+            Takes::Typed(SlotType::Number) => (": any number", &**parameter),
+            Takes::Typed(SlotType::Date) => (": a date, a time or both", &**parameter),
+            Takes::Typed(SlotType::Duration) => ("", "::core::time::Duration"),
+        };
+        format!("    /// The value of `{{{slot}}}`{what}.\n    pub {ident}: {rust_type},\n")
+    }
+
+    fn value(&self, tree: &str) -> String {
+        let Self { ident, parameter, takes, .. } = self;
+        let method = match takes {
+            Takes::Text => "spoken",
+            Takes::TextOrAuto => "spoken_or_auto",
+            Takes::Typed(SlotType::Number) => "spoken_number",
+            Takes::Typed(SlotType::Date) => "spoken_date",
+            Takes::Typed(SlotType::Duration) => {
+                return format!("__ovos_locale::__private::Value::Duration(self.{ident}), ");
+            }
+        };
+        format!(
+            "<{parameter} as {}>::{method}(&self.{ident}), ",
+            self.bound(tree).unwrap_or_default()
+        )
+    }
+}
+
+fn fields_of(catalog: &Catalog<'_>, item: &Item<'_>, settings: &Settings) -> Vec<Field> {
+    let file = item.resource;
+    let mut taken = BTreeSet::from([item.ident.clone()]);
+    let field = |(ident, slot): (String, String)| {
+        let has_entity =
+            catalog.source().find(Role::Entity, &slot).is_some_and(|it| it.is_usable());
+        let fills_itself =
+            file.role == Role::Prompt || has_entity || settings.defaults.contains_key(&slot);
+        let takes = match catalog.schema().slot_type(file.role, &file.key, &slot) {
+            Some(kind) => Takes::Typed(kind),
+            None if fills_itself => Takes::TextOrAuto,
+            None => Takes::Text,
+        };
+        let mut parameter = ident::type_name(&slot);
+        while !taken.insert(parameter.clone()) {
+            parameter.push_str("Value");
+        }
+        Field { ident, slot, parameter, takes }
+    };
+    fields(catalog, file).into_iter().map(field).collect()
 }
 
 fn one(catalog: &Catalog<'_>, item: &Item<'_>, table: &str, settings: &Settings) -> String {
-    let Item { resource, ident, name, column, docs } = item;
-    let field = |(index, (ident, slot)): (usize, (String, String))| {
-        let has_entity =
-            catalog.source().find(Role::Entity, &slot).is_some_and(|it| it.is_usable());
-        let takes_auto =
-            resource.role == Role::Prompt || has_entity || settings.defaults.contains_key(&slot);
-        Field { ident, slot, parameter: format!("_T{index}"), takes_auto }
-    };
-    let fields: Vec<Field> = fields(catalog, resource).into_iter().enumerate().map(field).collect();
-
-    let bounds = each(&fields, |Field { parameter, takes_auto, .. }| {
-        format!("{parameter}: __ovos_locale::Spoken{}, ", if *takes_auto { "OrAuto" } else { "" })
-    });
-    let parameters = each(&fields, |field| format!("{}, ", field.parameter));
-    let declarations = each(&fields, |Field { ident, slot, parameter, takes_auto }| {
-        let or_auto = if *takes_auto { ", or `Auto`" } else { "" };
-        format!("    /// The value of `{{{slot}}}`{or_auto}.\n    pub {ident}: {parameter},\n")
-    });
+    let Item { ident, name, column, docs, .. } = item;
+    let fields = fields_of(catalog, item, settings);
+    let tree = if settings.typed_slots() { "<__ovos_locale::Typed>" } else { "" };
+    let generic = || fields.iter().filter_map(|field| Some((&field.parameter, field.bound(tree)?)));
+    let bounds = each(generic(), |(parameter, bound)| format!("{parameter}: {bound}, "));
+    let parameters = each(generic(), |(parameter, _)| format!("{parameter}, "));
+    let declarations = each(&fields, Field::declaration);
     let body =
         if fields.is_empty() { ";".into() } else { format!("<{bounds}> {{\n{declarations}}}") };
-    let values = each(&fields, |Field { ident, takes_auto, .. }| match takes_auto {
-        true => format!("__ovos_locale::SpokenOrAuto::spoken_or_auto(&self.{ident}), "),
-        false => {
-            format!("::core::option::Option::Some(__ovos_locale::Spoken::spoken(&self.{ident})), ")
-        }
-    });
+    let values = each(&fields, |field| field.value(tree));
+    let words = match settings.typed_slots() && !fields.is_empty() {
+        true => format!(
+            "
+    #[inline]
+    fn words() -> ::core::option::Option<&'static dyn __ovos_locale::__private::WordTables> {{
+        {}
+    }}
+",
+            words_from("super", settings)
+        ),
+        false => String::new(),
+    };
     let count = fields.len();
     format!(
         r#"
@@ -86,7 +158,7 @@ impl<{bounds}> __ovos_locale::Dialog for {ident}<{parameters}> {{
         let values: [__ovos_locale::__private::Value<'_>; {count}] = [{values}];
         values
     }}
-}}
+{words}}}
 "#
     )
 }

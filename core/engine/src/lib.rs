@@ -27,5 +27,6 @@ pub use matcher::{
     Capture, MAX_UTTERANCE_BYTES, Match, Matches, Reader, Recognizer, SlotType, Typed, Veto,
 };
 pub use record::{At, List, Record, Sink, Text};
+pub use render::typing::Typing;
 pub use render::{Dialog, Sentence, Slot};
 pub use tables::Table;

@@ -2,6 +2,8 @@
 //!
 //! Phrases are expanded when the table is built, so rendering is a choice and a few copies.
 
+pub(crate) mod typing;
+
 use core::fmt;
 
 use crate::{At, Blob, Grid, List, Records, StringList, Strings, Text, records};
@@ -74,6 +76,22 @@ impl<'a> Dialog<'a> {
         self.blob.get(self.head).phrase_count as usize
     }
 
+    /// Whether it has a slot in any language.
+    #[inline]
+    pub fn has_slots(&self) -> bool {
+        self.blob.get(self.head).slots.some().is_some()
+    }
+
+    /// Every sentence of every phrase.
+    pub fn sentences(&self) -> impl Iterator<Item = Sentence<'a>> {
+        (0..self.phrase_count()).flat_map(|phrase| self.sentences_of(phrase))
+    }
+
+    /// Every sentence of one phrase.
+    pub fn sentences_of(&self, phrase: usize) -> impl Iterator<Item = Sentence<'a>> {
+        (0..self.sentence_count(phrase)).filter_map(move |at| self.sentence(phrase, |_| at))
+    }
+
     #[inline]
     fn phrase(&self, index: usize) -> Phrase {
         self.blob.get(self.head.behind().nth(index))
@@ -81,7 +99,7 @@ impl<'a> Dialog<'a> {
 
     /// How many sentences a phrase expands to.
     #[inline]
-    pub fn sentence_count(&self, phrase: usize) -> usize {
+    fn sentence_count(&self, phrase: usize) -> usize {
         self.phrase(phrase).several().map_or(1, |list| self.blob.list(list).len())
     }
 

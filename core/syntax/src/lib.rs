@@ -5,6 +5,7 @@
 
 mod expand;
 mod fault;
+mod inflection;
 mod intern;
 mod language;
 pub mod limits;
@@ -20,6 +21,7 @@ mod span;
 
 pub use expand::Samples;
 pub use fault::{Fault, FaultKind};
+pub use inflection::{Inflection, inflection_words};
 pub use intern::Interner;
 pub use language::Language;
 pub use node::{Group, Node, Slot, Vocabulary, visit};

@@ -3,8 +3,12 @@
 use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 
-use ovos_locale_project::Settings;
+use ovos_locale_project::{Model, Settings};
 use ovos_locale_syntax::SpecVersion;
+
+use crate::words::WordTables;
+
+type MakeWordTables = fn(&Model) -> Box<dyn WordTables>;
 
 /// How text is read at run time. Each plain function has a method of the same name here.
 ///
@@ -19,13 +23,15 @@ use ovos_locale_syntax::SpecVersion;
 #[must_use]
 pub struct Options {
     pub(super) settings: Settings,
+    /// Set only by `typed_slots`, so that other programs do not link the data of every language.
+    pub(super) word_tables: Option<MakeWordTables>,
     pub(super) vocabularies: BTreeMap<String, Vec<String>>,
 }
 
 impl Options {
     /// Spec version 3, the usual limits, and no vocabularies.
     pub fn new() -> Self {
-        Self { settings: Settings::default(), vocabularies: BTreeMap::new() }
+        Self { settings: Settings::default(), word_tables: None, vocabularies: BTreeMap::new() }
     }
 
     /// The version of the OVOS specifications, from 0. One past the latest, 4, is read as the latest.
@@ -44,6 +50,15 @@ impl Options {
     /// by default, else the first.
     pub fn source_language(mut self, tag: impl Into<String>) -> Self {
         self.settings.source_language = Some(tag.into());
+        self
+    }
+
+    /// For [`load`](Self::load): whether slots of the types `number`, `duration` and `date` hold
+    /// values, and dialogs have plural forms. A program that calls this carries the words of every language.
+    #[cfg(feature = "values")]
+    pub fn typed_slots(mut self, typed_slots: bool) -> Self {
+        self.settings.typed_slots = Some(typed_slots);
+        self.word_tables = typed_slots.then_some(super::words::of_model);
         self
     }
 

@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::prelude::rust_2024::*;
 
-use ovos_locale_engine::{Dialog, Grid, Table};
+use ovos_locale_engine::{Grid, Table};
 use ovos_locale_project::layers::{self, Compiled, Overlay, StoredFile};
 use ovos_locale_project::{Schema, Settings};
 use ovos_locale_syntax::{Role, SpecVersion};
 
 use super::{Loaded, errors};
-use crate::dialog::Filled;
+use crate::dialog::{Filled, Script};
 use crate::locale::{Embedded, Storage};
 use crate::{Error, Locale, Localized};
 
@@ -50,7 +50,7 @@ impl Locale {
             Storage::Embedded(it) => Settings {
                 spec_version: SpecVersion::new(it.spec_version),
                 max_samples: Some(it.max_samples),
-                typed_slots: Some(it.typed_slots),
+                typed_slots: Some(it.words.is_some()),
                 near: Some(it.near),
                 defaults: it.defaults.iter().map(|&(slot, it)| (slot.into(), it.into())).collect(),
                 ..Settings::default()
@@ -72,13 +72,13 @@ impl Locale {
     }
 
     /// This locale's text for a typed dialog, if it overrides that dialog's tree.
-    pub(crate) fn overriding(&self, typed: &Filled<'_>) -> Option<Dialog<'_>> {
+    pub(crate) fn overriding(&self, typed: &Filled<'_>, row: usize) -> Option<Script<'_>> {
         let tables = self.base()?.tables;
         let roles = [(Table::Dialogs, crate::Role::Dialog), (Table::Prompts, crate::Role::Prompt)];
         let (_, role) =
             roles.into_iter().find(|&(it, _)| std::ptr::eq(tables[it as usize], typed.table))?;
         let name = Grid(*typed.table).names().get(typed.column)?;
-        Localized { locale: self, row: typed.row }.dialog(role, name).ok()
+        Localized { locale: self, row }.script(role, name).ok()
     }
 }
 

@@ -5,11 +5,12 @@ use std::fmt::{self, Display};
 use std::prelude::rust_2024::*;
 use std::sync::Arc;
 
-use ovos_locale_engine::{Dialog, Grid, Table};
+use ovos_locale_engine::{Grid, Table};
 use ovos_locale_project::Draft;
 
 use super::errors;
 use super::resources::Stack;
+use crate::dialog::{Script, Value};
 use crate::locale::render::{prompt, say, unfilled, value_of};
 use crate::{Chooser, Error, LocaleResources, Role, SeededChooser, Slots, UnfilledSlot};
 
@@ -82,8 +83,8 @@ impl DialogRenderer {
                 })
             }
         };
-        let dialog = named.dialog(&stack, Role::Dialog, spoken.column, lang)?;
-        let said = say(&dialog, &|slot| named.value(slots, slot), &mut **chooser, &mut spoken.last);
+        let script = named.script(&stack, Role::Dialog, spoken.column, lang)?;
+        let said = say(script, &|slot| named.value(slots, slot), &mut **chooser, &mut spoken.last);
         said.map_err(|slot| named.unfilled(&stack, slot).into())
     }
 }
@@ -113,8 +114,8 @@ impl PromptRenderer {
     pub fn render(&self, lang: &str, slots: &Slots<'_>) -> Result<String, Error> {
         let stack = self.0.stack(Role::Prompt, lang)?;
         let column = self.0.column(&stack, Role::Prompt, lang)?;
-        let text = self.0.dialog(&stack, Role::Prompt, column, lang)?;
-        Ok(prompt(&text, &|slot| self.0.value(slots, slot)))
+        let text = self.0.script(&stack, Role::Prompt, column, lang)?;
+        Ok(prompt(text, &|slot| self.0.value(slots, slot)))
     }
 }
 
@@ -142,18 +143,20 @@ impl Named {
         column.ok_or_else(|| Error::not_found(role, &self.name, lang))
     }
 
-    fn dialog<'a>(
+    fn script<'a>(
         &self,
         stack: &'a Stack,
         role: Role,
         column: usize,
         lang: &str,
-    ) -> Result<Dialog<'a>, Error> {
-        grid(stack, role).dialog(0, column).ok_or_else(|| Error::not_found(role, &self.name, lang))
+    ) -> Result<Script<'a>, Error> {
+        Script::new(grid(stack, role), 0, column, None)
+            .ok_or_else(|| Error::not_found(role, &self.name, lang))
     }
 
-    fn value<'v>(&'v self, slots: &Slots<'v>, slot: &str) -> Option<&'v dyn Display> {
-        value_of(slots, slot).or_else(|| self.defaults.get(slot).map(|it| it as &dyn Display))
+    fn value<'v>(&'v self, slots: &Slots<'v>, slot: &str) -> Option<Value<'v>> {
+        let default = || self.defaults.get(slot).map(|text| text as &dyn Display);
+        value_of(slots, slot).or_else(default).map(Value::Shown)
     }
 
     fn unfilled(&self, stack: &Stack, slot: &str) -> UnfilledSlot {

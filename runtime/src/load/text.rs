@@ -11,6 +11,7 @@ use ovos_locale_syntax::{Language, Resource, Role, Source, prompt};
 
 use super::{Loaded, Options, errors};
 use crate::chooser::ThreadChooser;
+use crate::dialog::{Script, Value};
 use crate::locale::render::{say, unfilled, value_of};
 use crate::{Chooser, Error, MalformedResource, Place, Slots};
 
@@ -120,8 +121,9 @@ impl Options {
             return Err(none());
         }
         let loaded = Loaded::new(Model::of_language(self.parse(phrases)?, self.untyped_settings()));
-        let dialog = Grid(loaded.table(Table::Dialogs)).dialog(0, 0).ok_or_else(none)?;
-        let said = say(&dialog, &|slot| value_of(slots, slot), chooser, &mut None);
+        let script =
+            Script::new(Grid(loaded.table(Table::Dialogs)), 0, 0, None).ok_or_else(none)?;
+        let said = say(script, &|slot| value_of(slots, slot).map(Value::Shown), chooser, &mut None);
         said.map_err(|slot| unfilled(slot, None).into())
     }
 

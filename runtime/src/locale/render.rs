@@ -2,13 +2,12 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt::Display;
 
-use ovos_locale_engine::{Dialog, Sentence};
+use ovos_locale_engine::Sentence;
 
 use crate::chooser::{pick, pick_other};
-use crate::dialog::{filled, sentence_of};
-use crate::{Chooser, Error, Localized, Place, Role, Slots, UnfilledSlot};
+use crate::dialog::{Script, Value};
+use crate::{Chooser, Error, Localized, Place, Role, Slots, TypedSlots, UnfilledSlot};
 
 impl<'a> Localized<'a> {
     /// One phrase of a dialog. A slot that `slots` lacks takes its default, else a value of its
@@ -31,8 +30,40 @@ impl<'a> Localized<'a> {
         slots: &Slots<'_>,
         chooser: &mut (impl Chooser + ?Sized),
     ) -> Result<String, Error> {
-        let dialog = self.dialog(Role::Dialog, name)?;
-        let said = say(&dialog, &|slot| value_of(slots, slot), chooser, &mut None);
+        self.say(name, &|slot| value_of(slots, slot).map(Value::Shown), chooser)
+    }
+
+    /// Like `render`, for a tree with `typed_slots`: a value may also be one of `ovos_locale::say`.
+    ///
+    /// # Errors
+    /// As for `render`. Without the option, such a value leaves its slot unfilled.
+    #[cfg(feature = "std")]
+    pub fn render_typed(&self, name: &str, slots: &TypedSlots<'_>) -> Result<String, Error> {
+        self.render_typed_with(name, slots, &mut crate::chooser::ThreadChooser)
+    }
+
+    /// Like `render_typed`, with the choices made by `chooser`.
+    ///
+    /// # Errors
+    /// As for `render_typed`.
+    pub fn render_typed_with(
+        &self,
+        name: &str,
+        slots: &TypedSlots<'_>,
+        chooser: &mut (impl Chooser + ?Sized),
+    ) -> Result<String, Error> {
+        let can_say =
+            |value: &Value<'_>| matches!(value, Value::Shown(_)) || self.locale.words().is_some();
+        self.say(name, &|slot| Some(value_of(slots, slot)?.spoken()).filter(can_say), chooser)
+    }
+
+    fn say(
+        &self,
+        name: &str,
+        values: Values<'_, '_>,
+        chooser: &mut (impl Chooser + ?Sized),
+    ) -> Result<String, Error> {
+        let said = say(self.script(Role::Dialog, name)?, values, chooser, &mut None);
         said.map_err(|slot| unfilled(slot, Some(name)).into())
     }
 
@@ -41,22 +72,23 @@ impl<'a> Localized<'a> {
     /// # Errors
     /// [`NotFound`](crate::NotFound).
     pub fn render_prompt(&self, name: &str, slots: &Slots<'_>) -> Result<String, Error> {
-        Ok(prompt(&self.dialog(Role::Prompt, name)?, &|slot| value_of(slots, slot)))
+        Ok(prompt(self.script(Role::Prompt, name)?, &|slot| {
+            value_of(slots, slot).map(Value::Shown)
+        }))
     }
 
-    pub(crate) fn dialog(&self, role: Role, name: &str) -> Result<Dialog<'a>, Error> {
-        let dialog =
-            self.column(role, name).and_then(|(grid, column)| grid.dialog(self.row, column));
-        let dialog = dialog.filter(|dialog| dialog.phrase_count() > 0);
-        dialog.ok_or_else(|| Error::not_found(role, name, self.tag()))
+    pub(crate) fn script(&self, role: Role, name: &str) -> Result<Script<'a>, Error> {
+        let script = |(grid, column)| Script::new(grid, self.row, column, self.locale.words());
+        let script = self.column(role, name).and_then(script);
+        script.ok_or_else(|| Error::not_found(role, name, self.tag()))
     }
 }
 
 /// Finds a slot's value by its name.
-pub(crate) type Values<'f, 'v> = &'f dyn Fn(&str) -> Option<&'v dyn Display>;
+pub(crate) type Values<'f, 'v> = &'f dyn Fn(&str) -> Option<Value<'v>>;
 
 /// Of two values for one slot the later counts, as in a map.
-pub(crate) fn value_of<'v>(slots: &Slots<'v>, name: &str) -> Option<&'v dyn Display> {
+pub(crate) fn value_of<V: Copy>(slots: &[(&str, V)], name: &str) -> Option<V> {
     slots.iter().rfind(|(slot, _)| *slot == name).map(|&(_, value)| value)
 }
 
@@ -64,43 +96,37 @@ pub(crate) fn unfilled(slot: &str, dialog: Option<&str>) -> UnfilledSlot {
     UnfilledSlot { slot: slot.into(), dialog: dialog.map(Into::into), place: Place::default() }
 }
 
-pub(crate) fn prompt(prompt: &Dialog<'_>, values: Values<'_, '_>) -> String {
-    filled(
-        prompt,
-        &sentence_of(prompt, 0, &mut |_| 0),
-        |slot| values(prompt.slot_name(slot)),
-        &mut |_| 0,
-    )
+pub(crate) fn prompt(prompt: Script<'_>, values: Values<'_, '_>) -> String {
+    let value = |slot| values(prompt.dialog.slot_name(slot)).unwrap_or(Value::Auto);
+    prompt.choose(0, &mut |_| 0).render(value, &mut |_| 0)
 }
 
 /// Says a phrase other than `last`, and puts its number there. Fails with the name of a slot.
 pub(crate) fn say<'a>(
-    dialog: &Dialog<'a>,
+    script: Script<'a>,
     values: Values<'_, '_>,
     chooser: &mut (impl Chooser + ?Sized),
     last: &mut Option<usize>,
 ) -> Result<String, &'a str> {
+    let script =
+        script.plural_form(&|slot| values(script.dialog.slot_name(slot)).unwrap_or(Value::Auto));
+    let dialog = script.dialog;
     let value = |slot| values(dialog.slot_name(slot));
     let gap = |sentence: &Sentence<'_>| {
         sentence.slots().find(|&slot| value(slot).is_none() && !dialog.slot(slot).fills_itself())
     };
-    let mut phrase = pick_other(chooser, dialog.phrase_count(), *last);
-    let mut sentence = sentence_of(dialog, phrase, chooser);
-    if let Some(slot) = gap(&sentence) {
+    let mut chosen = script.choose(pick_other(chooser, dialog.phrase_count(), *last), chooser);
+    if let Some(slot) = gap(&chosen.sentence) {
         // A slot in an optional group needs no value when its branch is not taken.
-        let sayable = |phrase| {
-            let all = (0..dialog.sentence_count(phrase))
-                .filter_map(move |at| dialog.sentence(phrase, |_| at));
-            all.filter(|sentence| gap(sentence).is_none())
-        };
+        let sayable = |phrase| dialog.sentences_of(phrase).filter(|it| gap(it).is_none());
         let phrases = (0..dialog.phrase_count()).filter(|&phrase| sayable(phrase).next().is_some());
         let phrases: Vec<usize> = phrases.collect();
         let repeat = phrases.iter().position(|&phrase| Some(phrase) == *last);
-        let chosen = phrases.get(pick_other(chooser, phrases.len(), repeat));
-        phrase = *chosen.ok_or_else(|| dialog.slot_name(slot))?;
-        let sentences: Vec<_> = sayable(phrase).collect();
-        sentence = sentences[pick(chooser, sentences.len())];
+        let phrase = phrases.get(pick_other(chooser, phrases.len(), repeat));
+        chosen.phrase = *phrase.ok_or_else(|| dialog.slot_name(slot))?;
+        let sentences: Vec<_> = sayable(chosen.phrase).collect();
+        chosen.sentence = sentences[pick(chooser, sentences.len())];
     }
-    *last = Some(phrase);
-    Ok(filled(dialog, &sentence, value, chooser))
+    *last = Some(chosen.phrase);
+    Ok(chosen.render(|slot| value(slot).unwrap_or(Value::Auto), chooser))
 }

@@ -13,3 +13,4 @@ mod properties;
 mod renderers;
 mod resources;
 mod text;
+mod typed_dialogs;

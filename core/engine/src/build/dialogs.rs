@@ -1,10 +1,13 @@
 //! Builds the tables that `render` reads.
 
+mod typing;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::prelude::rust_2024::*;
 use std::{format, vec};
 
-use ovos_locale_syntax::{Interner, Role, prompt};
+use ovos_locale_syntax::{Interner, Line, Role, prompt};
+use typing::TypedDialog;
 
 use super::writer::Writer;
 use super::{Catalog, Origin, split_at_slot};
@@ -17,6 +20,7 @@ pub(super) fn build(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
     let names = catalog.names(role);
     let mut builder = Builder {
         catalog,
+        names: &names,
         writer: Writer::default(),
         slots: Interner::default(),
         sentences: BTreeMap::new(),
@@ -27,6 +31,10 @@ pub(super) fn build(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
     for (column, name) in names.iter().enumerate() {
         builder.slots = Interner::default();
         builder.sentences.clear();
+        // Generated code numbers the slots as the schema does.
+        for slot in catalog.schema().signature(role, name).iter().flat_map(|it| &it.slots) {
+            builder.slots.intern(&slot.name);
+        }
         for file in catalog.all(role, name) {
             for slot in file.intended_slots(catalog.spec) {
                 builder.slots.intern(&slot);
@@ -45,6 +53,7 @@ pub(super) fn build(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
 
 struct Builder<'c, 'a> {
     catalog: &'c Catalog<'a>,
+    names: &'c [&'a str],
     writer: Writer,
     /// The slots of the dialog at hand, in every language.
     slots: Interner,
@@ -57,8 +66,8 @@ struct Builder<'c, 'a> {
 
 impl<'a> Builder<'_, 'a> {
     fn dialog(&mut self, origin: Origin<'a>) -> At<DialogHead> {
-        let phrases = match origin.resource.role {
-            Role::Prompt => vec![vec![self.prompt(origin.resource.text())]],
+        let (lines, phrases) = match origin.resource.role {
+            Role::Prompt => (Vec::new(), vec![vec![self.prompt(origin.resource.text())]]),
             _ => self.phrases(origin),
         };
         let head =
@@ -68,13 +77,22 @@ impl<'a> Builder<'_, 'a> {
             _ => Phrase { address: SEVERAL + self.writer.list(sentences).address() as u32 },
         });
         let phrases: Vec<_> = phrases.collect();
-        self.writer.share_with(head, &phrases)
+        if !self.catalog.settings().typed_slots() || head.slots == At::NONE {
+            return self.writer.share_with(head, &phrases);
+        }
+        let (model, names, slots) = (self.catalog, self.names, &self.slots);
+        let typing =
+            TypedDialog { model, names, origin, slots, lines: &lines }.write(&mut self.writer);
+        let at = self.writer.add(head);
+        self.writer.array(&phrases);
+        self.writer.add(typing);
+        at
     }
 
-    /// The sentences of each line. A line that says what another does is left out, or a speaker
+    /// The lines, and the sentences of each. A line that says what another does is left out, or a speaker
     /// would take it for a change.
-    fn phrases(&mut self, origin: Origin<'a>) -> Vec<Vec<At<SentenceHead>>> {
-        let (mut phrases, mut seen) = (Vec::new(), BTreeSet::new());
+    fn phrases(&mut self, origin: Origin<'a>) -> (Vec<&'a Line>, Vec<Vec<At<SentenceHead>>>) {
+        let (mut lines, mut phrases, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
         for line in origin.resource.usable_lines() {
             let (mut sentences, mut distinct) = (Vec::new(), BTreeSet::new());
             origin.language.expand_line(origin.resource, line, &mut |sample| {
@@ -82,10 +100,11 @@ impl<'a> Builder<'_, 'a> {
                 sentences.extend(distinct.insert(sentence.address()).then_some(sentence));
             });
             if !sentences.is_empty() && seen.insert(distinct) {
+                lines.push(line);
                 phrases.push(sentences);
             }
         }
-        phrases
+        (lines, phrases)
     }
 
     fn sentence(&mut self, sample: &str) -> At<SentenceHead> {

@@ -61,10 +61,7 @@ pub(super) fn templates(model: &Model) -> OwnedBlob {
             cells.push(language.find(role, name).filter(|it| it.is_usable()).map_or(
                 At::NONE,
                 |file| {
-                    let lines: Vec<_> = match role {
-                        Role::Prompt => [file.text()].into(),
-                        _ => file.usable_lines().map(|line| file.source.slice(line.span)).collect(),
-                    };
+                    let lines = ovos_locale_project::layers::StoredFile::of(file).lines;
                     let phrases = writer.strings(&mut lines.into_iter());
                     writer.add(PhraseCell { phrases, ..PhraseCell::default() })
                 },

@@ -1,0 +1,33 @@
+//! What `typed_slots` embeds: a table of words for each language.
+
+use ovos_locale_engine::OwnedBlob;
+use ovos_locale_project::{Model, WordKind};
+
+use super::Generated;
+use crate::source::ALLOW;
+
+/// The static `__WORDS`, and its tables.
+pub(super) fn generate(model: &Model) -> Generated {
+    let (mut tables, mut rows): (Vec<(String, OwnedBlob)>, String) = Default::default();
+    for (row, language) in model.languages().iter().enumerate() {
+        let added = model.words(row, WordKind::Values).map(|source| source.text());
+        // The linter reports the faults.
+        let (table, _faults) = ovos_locale_values::build::table(&language.tag, added);
+        // The regions of a language mostly have the same words.
+        let index = tables.iter().position(|(_, known)| *known == table).unwrap_or_else(|| {
+            tables.push((format!("__WORDS_{}", tables.len()), table));
+            tables.len() - 1
+        });
+        rows += &format!("&__WORDS_{index}, ");
+    }
+    let count = model.languages().len();
+    let code = format!(
+        "
+__ovos_locale::__private::needs_values!();
+
+{ALLOW}
+static __WORDS: [&__ovos_locale::__private::Blob<'static>; {count}] = [{rows}];
+"
+    );
+    Generated { code, tables }
+}

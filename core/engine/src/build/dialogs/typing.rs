@@ -1,0 +1,76 @@
+//! Builds what `typed_slots` adds to a dialog.
+
+use std::collections::BTreeMap;
+use std::prelude::rust_2024::*;
+
+use ovos_locale_project::{Model, Origin, PLURAL_CATEGORIES, Signature};
+use ovos_locale_syntax::{Interner, Line, Role, inflection_words};
+
+use crate::build::Writer;
+use crate::render::typing::{Inflection, PluralForm, TypedSlot, TypingHead};
+
+pub(super) struct TypedDialog<'a> {
+    pub model: &'a Model,
+    /// The columns of the table.
+    pub names: &'a [&'a str],
+    pub origin: Origin<'a>,
+    /// The numbers of its slots.
+    pub slots: &'a Interner,
+    /// The line of each phrase.
+    pub lines: &'a [&'a Line],
+}
+
+impl TypedDialog<'_> {
+    pub fn write(&self, writer: &mut Writer) -> TypingHead {
+        let file = self.origin.resource;
+        let no_slots = Signature::default();
+        let signature = self.model.schema().signature(file.role, &file.key).unwrap_or(&no_slots);
+        let typed_slots = (0..)
+            .zip(&signature.slots)
+            .filter_map(|(slot, info)| Some(TypedSlot { slot, kind: info.kind? as u8 }));
+        let typed_slots: Vec<_> = typed_slots.collect();
+        let (forms, inflections) = (self.plural_forms(writer), self.inflections(writer));
+        TypingHead {
+            row: self.origin.row as u32,
+            typed_slots: writer.list(&typed_slots),
+            counted_slot: signature.counted_slot().unwrap_or_default() as u16,
+            plural_forms: writer.list(&forms),
+            inflections: writer.list(&inflections),
+        }
+    }
+
+    /// Only the dialog's own language has forms that suit its plural rule.
+    fn plural_forms(&self, writer: &mut Writer) -> Vec<PluralForm> {
+        let Origin { resource, language, .. } = self.origin;
+        let form = |category: &str| {
+            let name = std::format!("{}_{category}", resource.key);
+            self.model.schema().plural_form(&name).filter(|_| resource.role == Role::Dialog)?;
+            language.find(Role::Dialog, &name).filter(|form| form.is_usable())?;
+            let column = self.names.binary_search(&&*name).ok()? as u32;
+            Some(PluralForm { category: writer.share_text(category), column })
+        };
+        PLURAL_CATEGORIES.into_iter().filter_map(form).collect()
+    }
+
+    fn inflections(&self, writer: &mut Writer) -> Vec<Inflection> {
+        let source = &self.origin.resource.source;
+        let mut comments = source.inflections().into_iter().peekable();
+        let (mut in_force, mut records) = (BTreeMap::new(), Vec::new());
+        for (phrase, line) in (0..).zip(self.lines) {
+            while let Some(comment) = comments.next_if(|it| it.line.start() < line.span.start()) {
+                let words: Vec<&str> = inflection_words(source.slice(comment.words)).collect();
+                in_force.insert(source.slice(comment.slot), writer.share_text(&words.join(" ")));
+            }
+            if in_force.is_empty() {
+                continue;
+            }
+            let inflection = |name: &str| {
+                let slot = self.slots.find(name)?.try_into().ok()?;
+                Some(Inflection { phrase, slot, words: *in_force.get(name)? })
+            };
+            records.extend(line.slot_names(source.text()).into_iter().filter_map(inflection));
+        }
+        records.sort_by_key(|it| (it.phrase, it.slot));
+        records
+    }
+}

@@ -1,0 +1,73 @@
+//! What `typed_slots` adds to a dialog: its slots' types and inflections, and its plural forms.
+
+use super::{Dialog, DialogHead, Phrase};
+use crate::{At, Blob, Grid, List, SlotType, Text, records};
+
+records! {
+    /// With `typed_slots`, this lies behind the phrases of each dialog that has slots.
+    pub(crate) struct TypingHead {
+        /// The language that the dialog is written in.
+        row: u32,
+        typed_slots: List<TypedSlot>,
+        /// The slot whose number chooses among the forms.
+        counted_slot: u16,
+        plural_forms: List<PluralForm>,
+        /// In the order of their phrases, and then of their slots.
+        inflections: List<Inflection>,
+    }
+    pub(crate) struct TypedSlot { slot: u16, kind: u8 }
+    /// A form is a dialog of its own, in the same row.
+    pub(crate) struct PluralForm { category: Text, column: u32 }
+    /// The case and gender that one phrase asks of one slot, as words with a space between them.
+    pub(crate) struct Inflection { phrase: u32, slot: u16, words: Text }
+}
+
+/// The typed side of a [`Dialog`].
+#[derive(Clone, Copy, Debug)]
+pub struct Typing<'a> {
+    blob: Blob<'a>,
+    head: TypingHead,
+}
+
+impl<'a> Dialog<'a> {
+    /// Only for a dialog that [has slots](Self::has_slots), in a table that was built with `typed_slots`.
+    pub fn typing(&self) -> Typing<'a> {
+        let phrases: At<Phrase> = At::<DialogHead>::behind(self.head);
+        Typing { blob: self.blob, head: self.blob.get(phrases.nth(self.phrase_count()).cast()) }
+    }
+}
+
+impl<'a> Typing<'a> {
+    /// The language that the dialog is written in, which is not the one asked for if it stands in.
+    pub fn row(&self) -> usize {
+        self.head.row as usize
+    }
+
+    /// The type of a slot; none for text.
+    pub fn slot_type(&self, slot: usize) -> Option<SlotType> {
+        let typed =
+            self.blob.list(self.head.typed_slots).find(|it| usize::from(it.slot) == slot)?;
+        let all = [SlotType::Number, SlotType::Duration, SlotType::Date];
+        all.get(usize::from(typed.kind)).copied()
+    }
+
+    /// The slot that chooses the plural form, if the dialog has any form in this language.
+    pub fn counted_slot(&self) -> Option<usize> {
+        self.head.plural_forms.some().map(|_| self.head.counted_slot.into())
+    }
+
+    /// The form for one of CLDR's plural categories.
+    pub fn plural_form(&self, category: &str) -> Option<Dialog<'a>> {
+        let mut forms = self.blob.list(self.head.plural_forms);
+        let form = forms.find(|form| self.blob.str(form.category) == category)?;
+        Grid(self.blob).dialog(self.row(), form.column as usize)
+    }
+
+    /// The words by which a phrase asks for a slot's case and gender; empty if it does not.
+    pub fn inflection(&self, phrase: usize, slot: usize) -> &'a str {
+        let all = self.blob.list(self.head.inflections);
+        let place = |it: Inflection| (it.phrase as usize, usize::from(it.slot));
+        let found = all.get(all.partition_point(|it| place(it) < (phrase, slot)));
+        found.filter(|&it| place(it) == (phrase, slot)).map_or("", |it| self.blob.str(it.words))
+    }
+}

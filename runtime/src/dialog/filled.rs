@@ -1,0 +1,170 @@
+//! The one way in which dialogs and prompts are rendered.
+
+#[cfg(feature = "alloc")]
+use alloc::string::String;
+use core::cell::RefCell;
+use core::fmt::{self, Display, Write};
+
+use ovos_locale_engine::{self as engine, Blob, Grid, Sentence};
+
+use super::{Dialog, Value};
+use crate::Chooser;
+use crate::chooser::pick;
+use crate::words::WordTables;
+
+/// A generated dialog without its type, so that the code that renders it is compiled only once.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct Filled<'v> {
+    pub(crate) table: &'static Blob<'static>,
+    pub(crate) column: usize,
+    pub(crate) values: &'v [Value<'v>],
+    pub(crate) words: Option<&'static dyn WordTables>,
+}
+
+impl<'v> Filled<'v> {
+    #[inline]
+    pub(crate) fn with<D: Dialog, T>(dialog: &D, work: impl FnOnce(Filled<'_>) -> T) -> T {
+        let (table, column) = D::place();
+        work(Filled { table, column, values: dialog.values().as_ref(), words: D::words() })
+    }
+
+    #[inline]
+    pub(crate) fn value(&self, slot: usize) -> Value<'v> {
+        self.values.get(slot).copied().unwrap_or(Value::Auto)
+    }
+
+    /// None only if no language has a usable phrase, which takes a lowered error.
+    #[inline]
+    pub(crate) fn script(&self, row: usize) -> Option<Script<'static>> {
+        Script::new(Grid(*self.table), row, self.column, self.words)
+    }
+
+    pub(crate) fn write<C: Chooser + ?Sized, W: Write + ?Sized>(
+        &self,
+        row: usize,
+        chooser: &mut C,
+        out: &mut W,
+    ) -> fmt::Result {
+        let Some(script) = self.script(row) else { return Ok(()) };
+        let script = script.plural_form(&|slot| self.value(slot));
+        let phrase = pick(chooser, script.dialog.phrase_count());
+        script.choose(phrase, chooser).write(|slot| self.value(slot), chooser, out)
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) fn render<C: Chooser + ?Sized>(&self, row: usize, chooser: &mut C) -> String {
+        let Some(script) = self.script(row) else { return String::new() };
+        let script = script.plural_form(&|slot| self.value(slot));
+        let phrase = pick(chooser, script.dialog.phrase_count());
+        script.choose(phrase, chooser).render(|slot| self.value(slot), chooser)
+    }
+}
+
+/// A dialog in one language, with the words that its values are spoken in.
+#[derive(Clone, Copy)]
+pub(crate) struct Script<'a> {
+    pub dialog: engine::Dialog<'a>,
+    words: Option<&'a dyn WordTables>,
+}
+
+/// The sentence that is going to be said.
+pub(crate) struct Chosen<'s, 'a> {
+    script: &'s Script<'a>,
+    pub phrase: usize,
+    pub sentence: Sentence<'a>,
+}
+
+impl<'a> Script<'a> {
+    /// None unless the cell has a phrase.
+    #[inline]
+    pub fn new(
+        grid: Grid<'a>,
+        row: usize,
+        column: usize,
+        words: Option<&'a dyn WordTables>,
+    ) -> Option<Self> {
+        let dialog = grid.dialog(row, column).filter(|it| it.phrase_count() > 0)?;
+        Some(Self { dialog, words: words.filter(|_| dialog.has_slots()) })
+    }
+
+    /// The form for the number among the values, which is the dialog itself if it has no other.
+    #[inline]
+    pub fn plural_form<'v>(self, value: &dyn Fn(usize) -> Value<'v>) -> Self {
+        match self.words {
+            Some(words) => Self { dialog: words.plural_form(self.dialog, value), ..self },
+            None => self,
+        }
+    }
+
+    /// One of the sentences of a phrase.
+    #[inline]
+    pub fn choose<C: Chooser + ?Sized>(&self, phrase: usize, chooser: &mut C) -> Chosen<'_, 'a> {
+        let sentence = self.dialog.sentence(phrase, |count| pick(chooser, count));
+        Chosen { script: self, phrase, sentence: sentence.unwrap_or_default() }
+    }
+}
+
+impl Chosen<'_, '_> {
+    /// Writes the sentence. A slot takes its `value`, else its default, else a value of its `.entity`.
+    /// Only in a prompt can all three be missing, and there it stays as written.
+    #[inline]
+    pub fn write<'v, C: Chooser + ?Sized, W: Write + ?Sized>(
+        &self,
+        value: impl Fn(usize) -> Value<'v>,
+        chooser: &mut C,
+        out: &mut W,
+    ) -> fmt::Result {
+        let Script { dialog, words } = self.script;
+        // One `Formatter` serves every value: making one costs more than writing a word.
+        let chooser = RefCell::new(chooser);
+        let whole = Whole(|f: &mut fmt::Formatter<'_>| {
+            self.sentence.write(f, |slot, f| match (value(slot), words) {
+                (Value::Auto, _) => f.write_str(automatic(dialog, slot, *chooser.borrow_mut())),
+                (value, Some(words)) => words.write(dialog, self.phrase, slot, value, f),
+                (Value::Shown(value), None) => value.fmt(f),
+                // No other value gets here without its words.
+                #[cfg(feature = "values")]
+                (_, None) => Err(fmt::Error),
+            })
+        });
+        write!(out, "{whole}")
+    }
+
+    /// Like [`write`](Self::write), into a new string.
+    #[cfg(feature = "alloc")]
+    #[inline]
+    pub fn render<'v, C: Chooser + ?Sized>(
+        &self,
+        value: impl Fn(usize) -> Value<'v>,
+        chooser: &mut C,
+    ) -> String {
+        const ROOM_FOR_A_VALUE: usize = 16;
+        let room = self.sentence.literal_len() + ROOM_FOR_A_VALUE * self.sentence.step_count();
+        let mut text = String::with_capacity(room);
+        // A string takes any text, so only a faulty `Display` fails. What came before it is still said.
+        let _ = self.write(value, chooser, &mut text);
+        text
+    }
+}
+
+struct Whole<F>(F);
+
+impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Display for Whole<F> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(write) = self;
+        write(f)
+    }
+}
+
+#[cold]
+fn automatic<'a, C: Chooser + ?Sized>(
+    dialog: &engine::Dialog<'a>,
+    slot: usize,
+    chooser: &mut C,
+) -> &'a str {
+    let slot = dialog.slot(slot);
+    let from_entity = || slot.entity.get(pick(chooser, slot.entity.len()));
+    slot.default.or_else(from_entity).unwrap_or(slot.written)
+}

@@ -1,0 +1,38 @@
+//! The words of a tree that is read at run time.
+
+use std::prelude::rust_2024::*;
+use std::sync::OnceLock;
+
+use ovos_locale_engine::{Blob, OwnedBlob};
+use ovos_locale_project::{Model, WordKind};
+
+use crate::words::{Shelf, WordTables};
+
+/// A language's table is built when it is first used.
+struct LazyTable {
+    tag: String,
+    /// The text of the tree's own word file.
+    added: Option<String>,
+    table: OnceLock<OwnedBlob>,
+}
+
+impl Shelf for Vec<LazyTable> {
+    fn table(&self, row: usize) -> Blob<'_> {
+        let LazyTable { tag, added, table } = &self[row];
+        let build = || {
+            let (table, _faults) = ovos_locale_values::build::table(tag, added.as_deref());
+            table
+        };
+        table.get_or_init(build).as_blob()
+    }
+}
+
+/// Whoever calls this links the data of every language.
+pub(super) fn of_model(model: &Model) -> Box<dyn WordTables> {
+    let table = |(row, language): (usize, &ovos_locale_syntax::Language)| LazyTable {
+        tag: language.tag.clone(),
+        added: model.words(row, WordKind::Values).map(|source| source.text().into()),
+        table: OnceLock::new(),
+    };
+    Box::new(model.languages().iter().enumerate().map(table).collect::<Vec<_>>())
+}

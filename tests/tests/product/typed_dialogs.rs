@@ -1,0 +1,114 @@
+use std::time::Duration;
+
+use ovos_locale::value::{Date, Number, Time};
+use ovos_locale::{AnyDialog, Error, Options, Speaker};
+use ovos_locale_tests::counting::{LOCALE, Lang, dialog};
+use ovos_locale_tests::shop;
+
+use crate::files::folder;
+
+#[test]
+fn the_number_chooses_the_plural_form() {
+    let russian = [1, 3, 11, 21, 25].map(|n| dialog::Left { n }.render(Lang::RuRu));
+    assert_eq!(
+        russian,
+        [
+            "Остался 1 день.",
+            "Осталось 3 дня.",
+            "Осталось 11 дней.",
+            "Остался 21 день.",
+            "Осталось 25 дней."
+        ]
+    );
+    assert_eq!(dialog::Left { n: 1_u8 }.render(Lang::EnUs), "One day left.");
+    assert_eq!(dialog::Left { n: 1.5 }.render(Lang::DeDe), "Noch 1,5 Tage.");
+    let shown: Number = "1.0".parse().unwrap();
+    assert_eq!(dialog::Left { n: shown }.render(Lang::EnUs), "1.0 days left.");
+}
+
+#[test]
+fn a_comment_inflects_the_lines_below_it() {
+    let timer = dialog::Timer { length: Duration::from_secs(60) };
+    let lines = [0, 1].map(|line| timer.render_with(Lang::RuRu, &mut |_| line));
+    assert_eq!(lines, ["Таймер на 1 минуту.", "Таймер: 1 минута."]);
+    assert_eq!(dialog::Pages { n: 2, title: "Чайка" }.render(Lang::RuRu), "Чайка, страниц: две.");
+}
+
+#[test]
+fn a_dialog_that_stands_in_speaks_its_values_in_its_own_language() {
+    let when = Date::new(2026, 3, 4).unwrap();
+    assert_eq!(dialog::Due { when }.render(Lang::DeDe), "Fällig am 4. März 2026.");
+    assert_eq!(dialog::Due { when }.render(Lang::RuRu), "It is due March 4, 2026.");
+    let at = dialog::Due { when: Time::new(17, 30, 0).unwrap() };
+    assert!(at.render(Lang::DeDe).contains("17:30"));
+}
+
+#[test]
+fn embedded_and_loaded_trees_speak_alike_by_name() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/trees/counting");
+    let loaded = Options::new().spec_version(4).typed_slots(true).load(root).unwrap();
+    for locale in [&LOCALE, &loaded] {
+        let (english, russian) = (locale.source(), locale.lang("ru").unwrap());
+        assert_eq!(russian.render("left", &[("n", &21)]).unwrap(), "Остался 21 день.");
+        assert_eq!(english.render("left", &[("n", &"many")]).unwrap(), "many days left.");
+        assert_eq!(
+            english.render("timer", &[("length", &5400)]).unwrap(),
+            "Timer set for 1 hour and 30 minutes."
+        );
+        assert_eq!(
+            english.render("due", &[("when", &"2026-03-04")]).unwrap(),
+            "It is due March 4, 2026."
+        );
+    }
+    let untyped = Options::new().spec_version(4).load(root).unwrap();
+    assert_eq!(untyped.source().render("left", &[("n", &1)]).unwrap(), "1 days left.");
+}
+
+#[test]
+fn overrides_add_plural_forms_and_keep_inflections() {
+    let user = folder(&[
+        ("locale/ru/pages_one.dialog", "Одна страница."),
+        ("locale/en/left_one.dialog", "Last day!"),
+    ]);
+    let mut speaker = Speaker::with_chooser(|_| 0);
+    assert_eq!(speaker.load_overrides(&LOCALE, user.path()), []);
+    assert_eq!(speaker.say(Lang::RuRu, &dialog::Pages { n: 1, title: "" }), "Одна страница.");
+    assert_eq!(speaker.say(Lang::EnUs, &dialog::Left { n: 1 }), "Last day!");
+    assert_eq!(speaker.say(Lang::DeDe, &dialog::Left { n: 1 }), "Noch ein Tag.");
+    let timer = dialog::Timer { length: Duration::from_secs(60) };
+    assert_eq!(speaker.say(Lang::RuRu, &timer), "Таймер на 1 минуту.");
+}
+
+#[test]
+fn an_override_of_the_source_reaches_the_languages_that_borrow_it() {
+    let user = folder(&[("en-US/due.dialog", "Expect it {when}.")]);
+    let (locale, faults) = LOCALE.with_overrides(user.path());
+    let said = |tag| locale.lang(tag).unwrap().render("due", &[("when", &"soon")]).unwrap();
+    assert_eq!(faults, []);
+    assert_eq!(["ru", "de"].map(said), ["Expect it soon.", "Fällig am soon."]);
+}
+
+#[test]
+fn one_type_holds_any_dialog() {
+    let replies: Vec<AnyDialog<Lang>> = vec![
+        dialog::Left { n: 1 }.into(),
+        dialog::Timer { length: Duration::from_secs(2) }.into(),
+        AnyDialog::named("left", &[("n", &7)]).unwrap(),
+    ];
+    let mut speaker = Speaker::new();
+    let said: Vec<_> = replies.iter().map(|it| (it.name(), speaker.say(Lang::DeDe, it))).collect();
+    let expected = [
+        ("left", "Noch ein Tag."),
+        ("timer", "Timer läuft: 2 Sekunden."),
+        ("left", "Noch 7 Tage."),
+    ];
+    assert_eq!(said, expected.map(|(name, text)| (name, text.to_owned())));
+}
+
+#[test]
+fn a_dialog_by_name_is_checked_when_it_is_made() {
+    let named = |name| AnyDialog::<shop::Lang>::named(name, &[]);
+    assert!(matches!(named("sold_uot"), Err(Error::NotFound(_))));
+    assert!(matches!(named("sold_out"), Err(Error::UnfilledSlot(it)) if it.slot == "item"));
+    assert!(named("greeting").unwrap().render(shop::Lang::EnUs).contains("Mycroft"));
+}
