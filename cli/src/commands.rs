@@ -6,6 +6,7 @@ mod expand;
 mod explain;
 mod fix;
 mod lint;
+mod lsp;
 mod matching;
 mod new;
 mod render;
@@ -28,6 +29,7 @@ pub enum Command {
     Samples(samples::Args),
     Expand(expand::Args),
     Explain(explain::Args),
+    Lsp(lsp::Args),
     Completions(completions::Args),
 }
 
@@ -44,6 +46,7 @@ impl Command {
             Self::Samples(args) => samples::run(args),
             Self::Expand(args) => expand::run(args),
             Self::Explain(args) => explain::run(args),
+            Self::Lsp(args) => lsp::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

@@ -46,6 +46,15 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn run(tree: &'a Tree, settings: &'a Settings, purpose: Purpose) -> Self {
+        Self::run_only(tree, settings, purpose, &|_| true)
+    }
+
+    pub fn run_only(
+        tree: &'a Tree,
+        settings: &'a Settings,
+        purpose: Purpose,
+        is_chosen: &dyn Fn(&Rule) -> bool,
+    ) -> Self {
         let mut cx = Self::new(tree, settings, purpose);
         for (&rule, check) in rules::ALL.iter().zip(rules::CHECKS) {
             cx.rule = rule;
@@ -54,7 +63,7 @@ impl<'a> Context<'a> {
                 Purpose::LintSpec => rule.kind == Kind::Spec || rule == &rules::too_large::RULE,
                 Purpose::Repair => rule.fix.is_some(),
             };
-            if wanted && !cx.reporter.is_allowed(rule) {
+            if wanted && is_chosen(rule) && !cx.reporter.is_allowed(rule) {
                 check(&mut cx);
             }
         }

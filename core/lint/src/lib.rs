@@ -6,6 +6,7 @@
 mod context;
 mod guard;
 mod parity;
+mod recheck;
 pub mod rules;
 pub mod sentences;
 
@@ -17,6 +18,7 @@ pub use ovos_locale_project::{
     Translation, closest_name, report, translations,
 };
 use ovos_locale_project::{OpenError, Tree, diagnostic as draft, suggest};
+pub use recheck::Recheck;
 
 /// Checks a tree by every rule, and gives the findings in the order of their places.
 ///

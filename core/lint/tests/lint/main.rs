@@ -1,5 +1,6 @@
 //! The rules, their settings and their reports.
 
+mod recheck;
 mod reports;
 mod rules;
 mod settings;

@@ -1,0 +1,7 @@
+//! `ovos-locale lsp`, spoken to as an editor does.
+
+mod editor;
+mod findings;
+mod navigation;
+mod protocol;
+mod renaming;
