@@ -46,7 +46,7 @@ class RuleSet:
 def short(name: str) -> str:
     # Chinese has both "spellout-numbering-days" and its helper "numbering-days".
     name = "days" if name == "numbering-days" else name
-    return name.removeprefix("spellout-").replace("reale", "common")
+    return name.removeprefix("spellout-").replace("reale", "common").lower()
 
 
 def from_xml(path: Path) -> dict[str, RuleSet]:

@@ -164,6 +164,9 @@ impl<'a> Speller<'a, '_> {
                         }
                     }?;
                 }
+                PartKind::Digits(Operand::Same) => {
+                    self.words.shown_digits(self.out, operands.same)?
+                }
                 PartKind::Digits(_) | PartKind::Unclosed(_) => return Err(Failure::NoRule),
             }
         }
