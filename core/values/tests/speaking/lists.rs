@@ -12,7 +12,7 @@ fn lists_have_the_language_s_words_and_commas() {
         ("en-AU", And, "A B C", "A, B and C"),
         ("de", Or, "A B C", "A, B oder C"),
         ("zh", And, "A B C", "A、B和C"),
-        ("ml", And, "A B C", "A, B, C എന്നിവ"),
+        ("mi", Or, "A B C", "A, B, C rānei"),
         ("kab", Or, "A B C", "A, B, neɣ C"),
         ("es", And, "padres hijos", "padres e hijos"),
         ("es-MX", And, "Ana Luis «Irene»", "Ana, Luis e «Irene»"),
