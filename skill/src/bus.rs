@@ -107,6 +107,14 @@ impl Bus {
         held.into_iter().for_each(|frame| self.send(frame));
     }
 
+    /// Ends the connection for good and at once, which also wakes whoever is writing to it.
+    pub(crate) fn abort(&self) {
+        let mut state = lock(&self.state);
+        state.closed = true;
+        state.socket.iter().for_each(|socket| socket.abort());
+        self.changed.notify_all();
+    }
+
     /// Ends the connection for good, giving the server a moment to read what was last sent.
     pub(crate) fn close(&self) {
         let mut state = lock(&self.state);

@@ -1,107 +1,96 @@
-//! What a skill needs from the assistant's `mycroft.conf` files and folders.
+//! The assistant's configuration: its `mycroft.conf` files, and the patches on its bus.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
-use std::{env, fs, io};
+mod places;
 
-use serde_json::{Map, Value};
+use std::fs;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::{Duration, SystemTime};
 
-use crate::Error;
+use log::warn;
+use serde_json::Value;
 
-/// Where OVOS keeps things, by the environment.
-pub(crate) struct Places {
-    /// A later file overrides an earlier one.
-    config_files: Vec<PathBuf>,
-    data_folder: Option<PathBuf>,
-}
+use places::Author;
+pub(crate) use places::Places;
 
-impl Places {
-    pub(crate) fn from_environment() -> Self {
-        Self::new(&|name| env::var_os(name))
-    }
+use crate::json_file::{self, Object, overlay};
+use crate::sync::lock;
 
-    fn new(variable: &dyn Fn(&str) -> Option<OsString>) -> Self {
-        let get = |name| variable(name).filter(|v| !v.is_empty()).map(PathBuf::from);
-        let base = get("OVOS_CONFIG_BASE_FOLDER").unwrap_or("mycroft".into());
-        let name = get("OVOS_CONFIG_FILENAME").unwrap_or("mycroft.conf".into());
-        let within = |folder: &Path| folder.join(&base).join(&name);
-        let in_home = |path: &str| get("HOME").map(|home| home.join(path));
-
-        let mut config_files = vec![
-            get("OVOS_DISTRIBUTION_CONFIG").unwrap_or(within("/usr/share".as_ref())),
-            get("MYCROFT_SYSTEM_CONFIG").unwrap_or(within("/etc".as_ref())),
-        ];
-        config_files.extend(in_home(&format!(".{}", base.display())).map(|old| old.join(&name)));
-        let shared = get("XDG_CONFIG_DIRS").unwrap_or("/etc/xdg".into());
-        let shared: Vec<_> = env::split_paths(&shared).collect();
-        let own = get("XDG_CONFIG_HOME").or(in_home(".config"));
-        config_files.extend(shared.iter().rev().chain(&own).map(|folder| within(folder)));
-
-        let data_home = get("XDG_DATA_HOME").or(in_home(".local/share"));
-        Self { config_files, data_folder: data_home.map(|folder| folder.join(&base)) }
-    }
-
-    /// The folder in which a user overrides a skill's files.
-    pub(crate) fn overrides(&self, skill_id: &str) -> Option<PathBuf> {
-        Some(self.data_folder.as_ref()?.join("resources").join(skill_id))
-    }
-}
-
-/// The settings that matter to a skill, with every file's laid over the last's.
-#[derive(Default)]
+/// It follows the files: one that has changed is read again when a setting is next asked for.
 pub(crate) struct Config {
-    websocket: Map<String, Value>,
-    lang: Option<String>,
-    secondary_langs: Vec<String>,
-    answer_timeout: Option<Duration>,
+    files: Vec<(Author, PathBuf)>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// The time and size of each file when `merged` was made, or `None` if it is out of date.
+    stamps: Option<Vec<Option<(SystemTime, u64)>>>,
+    merged: Value,
+    patch: Object,
 }
 
 impl Config {
-    pub(crate) fn load(places: &Places) -> Result<Self, Error> {
-        let mut config = Self::default();
-        for path in &places.config_files {
-            let outcome = match fs::read_to_string(path) {
-                Ok(text) => config.overlay(&text),
-                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-                Err(error) => Err(error.to_string()),
-            };
-            outcome.map_err(|reason| Error::Config { path: path.clone(), reason })?;
-        }
-        Ok(config)
+    pub(crate) fn new(places: &Places) -> Self {
+        Self { files: places.config_files.clone(), state: Mutex::default() }
     }
 
-    fn overlay(&mut self, text: &str) -> Result<(), String> {
-        let json = without_comments(text.trim_start_matches('\u{feff}'));
-        if json.trim().is_empty() {
-            return Ok(());
+    /// The value at a JSON pointer, or null.
+    pub(crate) fn get(&self, pointer: &str) -> Value {
+        let stamp = |(_, path): &(Author, PathBuf)| {
+            let file = fs::metadata(path).ok()?;
+            Some((file.modified().ok()?, file.len()))
+        };
+        let stamps = Some(self.files.iter().map(stamp).collect());
+        let mut state = lock(&self.state);
+        if state.stamps != stamps {
+            (state.stamps, state.merged) = (stamps, self.merge(&state.patch).into());
         }
-        let mut file: Map<_, _> = serde_json::from_str(&json).map_err(|e| e.to_string())?;
-        if let Some(Value::Object(websocket)) = file.remove("websocket") {
-            self.websocket.extend(websocket);
+        state.merged.pointer(pointer).cloned().unwrap_or_default()
+    }
+
+    /// Lays settings over the files', each in place of an earlier patch's. `None` takes all off.
+    pub(crate) fn patch(&self, patch: Option<Object>) {
+        let mut state = lock(&self.state);
+        match patch {
+            Some(patch) => state.patch.extend(patch),
+            None => state.patch.clear(),
         }
-        if let Some(Value::String(lang)) = file.remove("lang") {
-            self.lang = Some(lang);
+        state.stamps = None;
+    }
+
+    fn merge(&self, patch: &Object) -> Object {
+        let read = |(author, path): &(Author, PathBuf)| {
+            let file = json_file::read(path).inspect_err(|error| warn!("skipped {error}"));
+            (*author, file.unwrap_or_default())
+        };
+        let mut layers: Vec<_> = self.files.iter().map(read).collect();
+        layers.push((Author::User, patch.clone()));
+
+        let sets_rules = |author: &Author| matches!(author, Author::Distribution | Author::System);
+        let makers = layers.iter().filter(|(author, _)| sets_rules(author));
+        let mut rules = makers.filter_map(|(_, layer)| layer.get("system")?.as_object());
+        let rules = Value::from(rules.find(|rules| !rules.is_empty()).cloned());
+
+        let mut merged = Object::new();
+        for (author, layer) in layers {
+            overlay(&mut merged, permitted(layer, author, &rules));
         }
-        if let Some(Value::Array(langs)) = file.remove("secondary_langs") {
-            let tags = langs.iter().filter_map(Value::as_str);
-            self.secondary_langs = tags.map(String::from).collect();
-        }
-        let seconds = file.get("skills").and_then(|s| s["get_response_timeout"].as_f64());
-        let timeout = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-        self.answer_timeout = timeout.or(self.answer_timeout);
-        Ok(())
+        merged
     }
 
     pub(crate) fn answer_timeout(&self) -> Duration {
-        self.answer_timeout.unwrap_or(Duration::from_secs(20))
+        let seconds = self.get("/skills/get_response_timeout").as_f64();
+        let timeout = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+        timeout.unwrap_or(Duration::from_secs(20))
     }
 
     pub(crate) fn bus_address(&self) -> String {
-        let setting = |key, default: &str| match self.websocket.get(key) {
-            Some(Value::String(text)) if !text.is_empty() => text.clone(),
-            None | Some(Value::Null | Value::String(_)) => default.to_string(),
-            Some(other) => other.to_string(),
+        let websocket = self.get("/websocket");
+        let setting = |key: &str, default: &str| match &websocket[key] {
+            Value::String(text) if !text.is_empty() => text.clone(),
+            Value::Null | Value::String(_) => default.to_string(),
+            other => other.to_string(),
         };
         let secure = setting("ssl", "false") == "true";
         let scheme = if secure { "wss" } else { "ws" };
@@ -118,90 +107,47 @@ impl Config {
 
     /// The assistant's languages, or none if no file names any.
     pub(crate) fn languages(&self) -> Vec<String> {
-        if self.lang.is_none() && self.secondary_langs.is_empty() {
-            return Vec::new();
-        }
-        let mut tags = vec![self.lang.clone().unwrap_or("en-US".to_string())];
-        tags.extend(self.secondary_langs.iter().cloned());
-        tags
+        let (first, others) = (self.get("/lang"), self.get("/secondary_langs"));
+        let others: Vec<_> =
+            others.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+        let first = first.as_str().or((!others.is_empty()).then_some("en-US"));
+        first.into_iter().chain(others).map(String::from).collect()
     }
 }
 
-/// Drops `//` and `#` comments and keeps the line breaks, so that an error names the right line.
-fn without_comments(text: &str) -> String {
-    let mut json = String::with_capacity(text.len());
-    for line in text.lines().flat_map(|line| line.split('\r')) {
-        let (mut in_string, mut escaped) = (false, false);
-        let comment = line.char_indices().find(|&(at, c)| {
-            in_string ^= c == '"' && !escaped;
-            escaped = in_string && c == '\\' && !escaped;
-            !in_string && (c == '#' || line[at..].starts_with("//"))
-        });
-        json.push_str(&line[..comment.map_or(line.len(), |(at, _)| at)]);
-        json.push('\n');
+/// What the `system` section of the device's maker lets this author set.
+fn permitted(mut layer: Object, author: Author, rules: &Value) -> Object {
+    let is_set = |rule: &str| rules[rule] == true;
+    let (group, is_barred) = match author {
+        Author::System => return layer,
+        Author::Assistant => ("assistant", false),
+        Author::Remote => {
+            layer.remove("websocket");
+            ("remote", is_set("disable_remote_config") || is_set("disable_user_config"))
+        }
+        // ovos-config counts the distribution's file among the user's.
+        Author::Distribution | Author::User => ("user", is_set("disable_user_config")),
+    };
+    if is_barred {
+        return Object::new();
     }
-    json
+    let protected = rules["protected_keys"][group].as_array().into_iter().flatten();
+    protected.filter_map(Value::as_str).for_each(|path| remove(&mut layer, path));
+    layer
+}
+
+/// `path` is keys with `:` between them.
+fn remove(object: &mut Object, path: &str) {
+    match path.split_once(':') {
+        None => drop(object.remove(path)),
+        Some((key, rest)) => {
+            if let Some(Value::Object(inner)) = object.get_mut(key) {
+                remove(inner, rest);
+            }
+        }
+    }
 }
 
 // Through the public interface, a fault here would send a test to the default address.
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    const USER: &str = ".config/mycroft/mycroft.conf";
-
-    fn load(files: &[(&str, &str)]) -> Result<Config, Error> {
-        let home = tempfile::tempdir().unwrap();
-        for (path, text) in files {
-            let path = home.path().join(path);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
-        Config::load(&Places::new(&|name| match name {
-            "HOME" => Some(home.path().into()),
-            "MYCROFT_SYSTEM_CONFIG" | "OVOS_DISTRIBUTION_CONFIG" | "XDG_CONFIG_DIRS" => {
-                Some(home.path().join(name).into())
-            }
-            _ => None,
-        }))
-    }
-
-    #[test]
-    fn without_settings_the_defaults_hold() {
-        let config = load(&[(USER, "// nothing yet\n")]).unwrap();
-        assert_eq!(config.bus_address(), "ws://127.0.0.1:8181/core");
-        assert!(config.languages().is_empty());
-    }
-
-    #[test]
-    fn the_users_file_is_laid_over_the_systems() {
-        let system = r#"{"lang": "de-DE", "websocket": {"host": "::", "port": 1, "ssl": true}}"#;
-        let user = "\u{feff}{\r\n  // mine\r  \"secondary_langs\": [\"pt-BR\"], # too\r\n  \
-                    \"note\": \"\\\"\\\\\", \"websocket\": {\"port\": 2, \"route\": \"/a//b\"} // c\r\n}";
-        let config = load(&[("MYCROFT_SYSTEM_CONFIG", system), (USER, user)]).unwrap();
-        assert_eq!(config.bus_address(), "wss://[::1]:2/a//b");
-        assert_eq!(config.languages(), ["de-DE", "pt-BR"]);
-    }
-
-    #[test]
-    fn an_impossible_time_out_leaves_the_default() {
-        for (setting, seconds) in [("2.5", 2.5), ("-1", 20.0), ("1e300", 20.0), ("null", 20.0)] {
-            let file = format!(r#"{{"skills": {{"get_response_timeout": {setting}}}}}"#);
-            assert_eq!(load(&[(USER, &file)]).unwrap().answer_timeout().as_secs_f64(), seconds);
-        }
-    }
-
-    #[test]
-    fn a_broken_file_is_named_with_its_line() {
-        let error = load(&[(USER, "{\n// note\n\"lang\" 1}")]).err().unwrap();
-        let expected = "mycroft.conf: expected `:` at line 3 column 8";
-        assert!(error.to_string().ends_with(expected), "{error}");
-    }
-
-    #[test]
-    fn overrides_are_in_the_data_folder() {
-        let places = Places::new(&|name| (name == "HOME").then(|| "/h".into()));
-        let expected = "/h/.local/share/mycroft/resources/a.b";
-        assert_eq!(places.overrides("a.b"), Some(expected.into()));
-    }
-}
+mod tests;

@@ -9,48 +9,57 @@ use ovos_locale::{IntentSet, Message};
 use serde_json::json;
 
 use crate::bus::{Bus, Received, Socket};
-use crate::link::device_context;
-use crate::registration::{Registration, frames};
+use crate::link::{Context, TICKET, device_context, ticket_of};
+use crate::registration::frames;
 use crate::router::Router;
 use crate::topic::CoreEvent;
 
 /// A bus that is silent for this long is pinged, and after twice as long it is given up.
 const QUIET: Duration = Duration::from_secs(20);
 const ASK_AGAIN: Duration = Duration::from_secs(2);
+/// By how much one of the core's answers may overtake an earlier one.
+const OVERTAKING: Duration = Duration::from_millis(500);
+const FIRST_QUESTION: &str = "joining";
+const LATER_QUESTION: &str = "waiting";
 
 pub(crate) struct Connection<'a, I: IntentSet> {
     pub(crate) router: &'a Arc<Router<I>>,
-    pub(crate) registration: &'a Registration,
     pub(crate) socket: &'a Socket,
 }
 
 /// Whether the core is known to have heard the registration.
-#[derive(Clone, Copy)]
+///
+/// It is asked whether it is ready just before the registration is sent. A yes to that first
+/// question covers the registration too, however long a busy core takes over it.
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Core {
-    /// It was asked whether it is ready just before, so a yes covers the registration too.
-    JustAsked(Instant),
-    /// It was starting, or had not found the bus again yet.
-    Absent(Instant),
+    JustAsked,
+    /// It has not answered in time, or is still starting, and is asked again and again.
+    Silent,
+    /// It has said yes to a later question. The answer to the first may be just behind.
+    Ready,
     Informed,
 }
 
 impl<I: IntentSet> Connection<'_, I> {
     /// Returns only when the connection is lost.
     pub(crate) fn serve(&self, bus: &Bus) -> io::Result<std::convert::Infallible> {
-        let mut core = Core::JustAsked(self.ask_if_ready()?);
+        self.ask_if_ready(FIRST_QUESTION)?;
         self.register()?;
         bus.send_held();
+        let (mut core, mut act_at) = (Core::JustAsked, Instant::now() + ASK_AGAIN);
         let (mut ping_at, mut pinged) = (Instant::now() + QUIET, false);
         loop {
-            let ask_at = match core {
-                Core::JustAsked(at) | Core::Absent(at) => Some(at),
-                Core::Informed => None,
-            };
-            let received = self.socket.receive(ask_at.map_or(ping_at, |at| at.min(ping_at)))?;
+            let until = if core == Core::Informed { ping_at } else { ping_at.min(act_at) };
+            let received = self.socket.receive(until)?;
             if let Received::Message(frame) = &received
                 && let Some((event, message)) = self.router.receive(frame)
             {
-                core = self.follow(core, event, &message)?;
+                let before = core;
+                core = self.follow(before, event, &message)?;
+                if core == Core::Ready && before != Core::Ready {
+                    act_at = Instant::now() + OVERTAKING;
+                }
             }
             let now = Instant::now();
             if !matches!(received, Received::Nothing) {
@@ -61,51 +70,83 @@ impl<I: IntentSet> Connection<'_, I> {
                 self.socket.ping()?;
                 (ping_at, pinged) = (now + QUIET, true);
             }
-            if matches!(core, Core::JustAsked(at) | Core::Absent(at) if now >= at) {
-                core = Core::Absent(self.ask_if_ready()?);
+            match core {
+                Core::Ready if now >= act_at => core = self.inform()?,
+                Core::JustAsked | Core::Silent if now >= act_at => {
+                    self.ask_if_ready(LATER_QUESTION)?;
+                    (core, act_at) = (Core::Silent, now + ASK_AGAIN);
+                }
+                _ => {}
             }
         }
     }
 
     fn follow(&self, core: Core, event: CoreEvent, message: &Message) -> io::Result<Core> {
-        let is_ready = message.data.get("status").is_some_and(|status| status == true);
-        match (event, core) {
-            (CoreEvent::DefaultSession, _) => {
+        let link = &self.router.link;
+        match event {
+            CoreEvent::Started => self.inform(),
+            CoreEvent::Status if core == Core::Informed => Ok(core),
+            CoreEvent::Status => self.follow_status(core, message),
+            CoreEvent::DefaultSession => {
+                link.response_mode.note_broadcast(link, message);
                 let tag = message.data.get("session_data").and_then(|s| s["lang"].as_str());
-                if let Some(tag) = tag.and_then(|tag| self.registration.learn::<I>(tag)) {
-                    self.socket.send(frames::<I>(&self.router.link, &[tag]))?;
+                if let Some(tag) = tag.and_then(|tag| link.registration.learn::<I>(tag)) {
+                    self.socket.send(frames::<I>(link, &[tag]))?;
                 }
-                return Ok(core);
+                Ok(core)
             }
-            (CoreEvent::Status, Core::Informed) => return Ok(core),
-            (CoreEvent::Status, Core::JustAsked(at) | Core::Absent(at)) if !is_ready => {
-                return Ok(Core::Absent(at));
-            }
-            (CoreEvent::Status, Core::JustAsked(_)) => {}
-            (CoreEvent::Status, Core::Absent(_)) | (CoreEvent::Started, _) => self.register()?,
         }
-        // Padatious learns nothing until it is asked to train once.
-        self.request("mycroft.skills.train")?;
-        // The answer names the assistant's language, which our `mycroft.conf` may not.
-        self.request("ovos.session.sync")?;
-        Ok(Core::Informed)
+    }
+
+    fn follow_status(&self, core: Core, status: &Message) -> io::Result<Core> {
+        let answers = |question| ticket_of(status) == Some(&self.ticket(question));
+        // An answer that has lost its context is taken for one to the latest question.
+        let is_bare = status.context.is_empty();
+        let answers_first = answers(FIRST_QUESTION) || (is_bare && core == Core::JustAsked);
+        match status.data.get("status").is_some_and(|is_ready| is_ready == true) {
+            true if answers_first => self.greet(),
+            true if answers(LATER_QUESTION) || is_bare => Ok(Core::Ready),
+            false if answers_first && core == Core::JustAsked => Ok(Core::Silent),
+            _ => Ok(core),
+        }
+    }
+
+    fn inform(&self) -> io::Result<Core> {
+        self.register()?;
+        self.greet()
     }
 
     fn register(&self) -> io::Result<()> {
-        let tags = self.registration.tags();
-        self.socket.send(frames::<I>(&self.router.link, &tags))?;
-        info!("registered {} for {}", self.router.link.id, tags.join(", "));
+        let link = &self.router.link;
+        let tags = link.registration.tags();
+        self.socket.send(frames::<I>(link, &tags))?;
+        info!("registered {} for {}", link.id, tags.join(", "));
         Ok(())
     }
 
-    /// Returns when to ask again.
-    fn ask_if_ready(&self) -> io::Result<Instant> {
-        self.request("mycroft.skills.is_ready")?;
-        Ok(Instant::now() + ASK_AGAIN)
+    /// Sends all that needs a core which is ready.
+    fn greet(&self) -> io::Result<Core> {
+        // Padatious learns nothing until it is asked to train once.
+        self.request("mycroft.skills.train", &device_context())?;
+        self.router.announce();
+        // The answer names the assistant's language, which our `mycroft.conf` may not. With a
+        // session in it, ovos-core 3 would take the request for news of that session.
+        self.request("ovos.session.sync", &Context::new())?;
+        Ok(Core::Informed)
     }
 
-    fn request(&self, topic: &str) -> io::Result<()> {
-        let message = self.router.link.message(topic, json!({}), &device_context());
+    fn ticket(&self, question: &str) -> String {
+        format!("{}:{question}", self.router.link.id)
+    }
+
+    fn ask_if_ready(&self, question: &str) -> io::Result<()> {
+        let mut context = device_context();
+        context.insert(TICKET.to_string(), self.ticket(question).into());
+        self.request("mycroft.skills.is_ready", &context)
+    }
+
+    fn request(&self, topic: &str, context: &Context) -> io::Result<()> {
+        let message = self.router.link.message(topic, json!({}), context);
         self.socket.send([message.and_then(|m| m.serialize()).map_err(io::Error::other)?])
     }
 }

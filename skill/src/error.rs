@@ -1,13 +1,16 @@
 //! What can go wrong.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{fmt, io};
+
+use ovos_locale::MalformedMessage;
 
 /// What a handler returns. An error is logged and reported to the core, and the skill goes on.
 pub type Outcome = Result<(), Box<dyn std::error::Error + Send + Sync>>;
 
-/// Why a skill could not start. A bus that is down is no such reason: the skill waits for it.
+/// Why a skill could not start, or do what a handler asked. A bus that is down is no such reason:
+/// the skill waits for it.
 #[derive(Debug)]
 #[non_exhaustive]
 pub enum Error {
@@ -21,7 +24,7 @@ pub enum Error {
         /// What is wrong with it.
         reason: &'static str,
     },
-    /// A `mycroft.conf` cannot be read.
+    /// A file of the skill's, such as its settings, cannot be read or written.
     #[non_exhaustive]
     Config {
         /// The file.
@@ -31,6 +34,28 @@ pub enum Error {
     },
     /// The system refused a thread or a signal handler.
     System(io::Error),
+    /// A message is not valid.
+    Message(MalformedMessage),
+    /// A request got no reply in time.
+    #[non_exhaustive]
+    NoReply {
+        /// The request's topic.
+        topic: String,
+    },
+    /// An event cannot be scheduled.
+    #[non_exhaustive]
+    Schedule {
+        /// The event's name.
+        name: String,
+        /// Why not.
+        reason: String,
+    },
+}
+
+impl Error {
+    pub(crate) fn in_file(path: &Path, reason: impl fmt::Display) -> Self {
+        Self::Config { path: path.to_path_buf(), reason: reason.to_string() }
+    }
 }
 
 impl fmt::Display for Error {
@@ -45,6 +70,9 @@ impl fmt::Display for Error {
             }
             Self::Config { path, reason } => write!(f, "{}: {reason}", path.display()),
             Self::System(error) => write!(f, "cannot start the skill: {error}"),
+            Self::Message(error) => error.fmt(f),
+            Self::NoReply { topic } => write!(f, "`{topic}` got no reply in time"),
+            Self::Schedule { name, reason } => write!(f, "cannot schedule {name:?}: {reason}"),
         }
     }
 }
@@ -61,6 +89,10 @@ pub enum NoAnswer {
     TimedOut,
     /// The user said "stop" or went on to something else, or the skill is shutting down.
     Interrupted,
+    /// The user answered "cancel" or the like.
+    Cancelled,
+    /// No answer was of use, though the question was asked again.
+    NotUnderstood,
 }
 
 impl fmt::Display for NoAnswer {
@@ -68,6 +100,8 @@ impl fmt::Display for NoAnswer {
         f.write_str(match self {
             Self::TimedOut => "the question was not answered in time",
             Self::Interrupted => "the question was interrupted",
+            Self::Cancelled => "the question was cancelled",
+            Self::NotUnderstood => "no answer to the question was understood",
         })
     }
 }
@@ -95,6 +129,14 @@ impl fmt::Display for Failure {
 }
 
 impl std::error::Error for Failure {}
+
+/// Like [`guarded`], for a handler, which may end quietly with a [`NoAnswer`].
+pub(crate) fn guarded_handler(handler: impl FnOnce() -> Outcome) -> Result<(), String> {
+    guarded(|| match handler() {
+        Err(error) if error.is::<NoAnswer>() => Ok(()),
+        outcome => outcome,
+    })
+}
 
 /// Runs an author's code, and turns its error or panic into text.
 pub(crate) fn guarded<T>(

@@ -3,12 +3,14 @@
 //! A lane has a thread only while it has work, so a quiet skill has none.
 
 use std::collections::{HashMap, VecDeque};
+use std::mem::discriminant;
 use std::sync::{Arc, Condvar, Mutex};
-use std::thread;
+use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use crate::sync::{lock, wait_while};
 
+/// Of each kind, so that "stop" is heard however many handlers run.
 const MAX_LANES: usize = 1024;
 const MAX_WAITING: usize = 16;
 /// How long a full lane may hold up the reading of the bus before it counts as stuck.
@@ -22,6 +24,16 @@ pub(crate) enum Lane {
     Intents(String),
     Stop(String),
     Messages(String),
+    /// Whether the skill wants an utterance.
+    Claims(String),
+    /// The search for an answer to a common query.
+    Queries(String),
+    Event {
+        session: String,
+        name: String,
+    },
+    /// What belongs to no session: the start, and new settings.
+    Housekeeping,
 }
 
 #[derive(Default)]
@@ -30,8 +42,8 @@ pub(crate) struct Lanes {
     progress: Condvar,
 }
 
-#[derive(Default)]
 struct Queue {
+    thread: ThreadId,
     waiting: VecDeque<Job>,
     stuck: bool,
 }
@@ -51,11 +63,12 @@ impl Lanes {
             queue.waiting.push_back(job);
             return Ok(());
         }
-        if busy.len() == MAX_LANES {
+        let is_alike = |other: &&Lane| discriminant(*other) == discriminant(&lane);
+        if busy.len() >= MAX_LANES && busy.keys().filter(is_alike).count() >= MAX_LANES {
             return Err(format!("{MAX_LANES} handlers are already running"));
         }
         let (lanes, own) = (self.clone(), lane.clone());
-        thread::Builder::new()
+        let spawned = thread::Builder::new()
             .name("handler".to_string())
             .spawn(move || {
                 job();
@@ -64,7 +77,8 @@ impl Lanes {
                 }
             })
             .map_err(|error| format!("no thread for the handler: {error}"))?;
-        busy.insert(lane, Queue::default());
+        let thread = spawned.thread().id();
+        busy.insert(lane, Queue { thread, waiting: VecDeque::new(), stuck: false });
         Ok(())
     }
 
@@ -78,6 +92,12 @@ impl Lanes {
         }
         self.progress.notify_all();
         job
+    }
+
+    /// The threads of the chosen lanes that have work.
+    pub(crate) fn threads(&self, is_chosen: impl Fn(&Lane) -> bool) -> Vec<ThreadId> {
+        let busy = lock(&self.busy);
+        busy.iter().filter(|(lane, _)| is_chosen(lane)).map(|(_, queue)| queue.thread).collect()
     }
 
     /// Waits for all work to end, for at most `limit`.

@@ -30,28 +30,41 @@
 //! installed, or else ring. The crate logs through the `log` facade.
 
 mod bus;
+mod clock;
 mod config;
 mod connection;
 mod error;
+mod json_file;
 mod lanes;
 mod link;
-mod questions;
 mod registration;
 mod resolve;
+mod response_mode;
 mod round;
 mod router;
 mod running;
+mod schedule;
 mod session;
+mod settings;
 mod simulator;
 mod skill;
+mod switches;
 mod sync;
 mod topic;
 mod turn;
+mod waits;
 
 pub use error::{Error, Failure, NoAnswer, Outcome};
+/// The crate of the times and zones in this one.
+pub use jiff;
 pub use ovos_locale::{Message, serde_json};
 pub use running::Running;
+pub use schedule::{Event, Schedule};
 pub use session::Session;
+pub use session::audio::Sound;
+pub use session::screen::Page;
+pub use session::user::{Formats, Place};
 pub use simulator::Simulator;
 pub use skill::Skill;
+pub use skill::handlers::Answer;
 pub use turn::Turn;

@@ -1,15 +1,28 @@
-//! What all of a skill's sessions share: its id, its voice and its way out.
+//! What all of a skill's sessions share: its id, its voice, its state and its way out.
 
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use log::error;
-use ovos_locale::{Language, Locale, Localized, MalformedMessage, Message, Speaker};
-use serde_json::{Map, Value};
+use ovos_locale::{
+    DEFAULT_SESSION_ID, Language, Locale, Localized, MalformedMessage, Message, Speaker,
+};
+use serde_json::{Map, Value, json};
 
-use crate::questions::Questions;
+use crate::clock::Clock;
+use crate::config::Config;
+use crate::registration::Registration;
+use crate::response_mode::ResponseMode;
+use crate::schedule::Ledger;
+use crate::settings::SettingsFile;
+use crate::switches::Switches;
+use crate::waits::Waits;
 
 pub(crate) type Context = Map<String, Value>;
+
+/// The key that marks a request's context, which comes back in its reply.
+pub(crate) const TICKET: &str = "request_ticket";
 
 pub(crate) struct Link {
     pub(crate) id: String,
@@ -18,14 +31,28 @@ pub(crate) struct Link {
     /// The compiled files, under the user's overrides.
     pub(crate) locale: Locale,
     pub(crate) speaker: Mutex<Speaker>,
-    pub(crate) questions: Arc<Questions>,
-    pub(crate) answer_timeout: Duration,
+    pub(crate) config: Config,
+    pub(crate) clock: Arc<Clock>,
+    pub(crate) waits: Arc<Waits>,
+    pub(crate) response_mode: ResponseMode,
+    pub(crate) registration: Registration,
+    pub(crate) switches: Switches,
+    pub(crate) settings: SettingsFile,
+    pub(crate) ledger: Ledger,
+    pub(crate) data_folder: Option<PathBuf>,
+    /// Where the screen finds the skill's own pages and images.
+    pub(crate) screen_folder: Option<PathBuf>,
+    pub(crate) tickets: AtomicU64,
     pub(crate) outlet: Box<dyn Fn(String) + Send + Sync>,
 }
 
 impl Link {
     pub(crate) fn files(&self, lang: impl Language) -> Localized<'_> {
         self.locale.lang(lang.tag()).unwrap_or_else(|| self.locale.source())
+    }
+
+    pub(crate) fn new_ticket(&self) -> String {
+        format!("{}:{}", self.id, self.tickets.fetch_add(1, Relaxed))
     }
 
     pub(crate) fn emit(&self, message: &Message) -> Result<(), MalformedMessage> {
@@ -61,6 +88,19 @@ pub(crate) fn way_back(message: &Message) -> Context {
 
 /// The context of a message that no one asked for: it belongs to the device itself.
 pub(crate) fn device_context() -> Context {
-    let session = serde_json::json!({"session_id": ovos_locale::DEFAULT_SESSION_ID});
-    Context::from_iter([("session".to_string(), session)])
+    Context::from_iter([("session".to_string(), json!({"session_id": DEFAULT_SESSION_ID}))])
+}
+
+pub(crate) fn session_id(context: &Context) -> &str {
+    let id = context.get("session").and_then(|session| session["session_id"].as_str());
+    id.filter(|id| !id.is_empty()).unwrap_or(DEFAULT_SESSION_ID)
+}
+
+pub(crate) fn ticket_of(message: &Message) -> Option<&str> {
+    message.context.get(TICKET)?.as_str()
+}
+
+/// The text under a key of a message's data.
+pub(crate) fn text_in<'m>(message: &'m Message, key: &str) -> Option<&'m str> {
+    message.data.get(key)?.as_str()
 }

@@ -67,25 +67,39 @@ impl Registration {
 pub(crate) fn frames<I: IntentSet>(link: &Link, tags: &[String]) -> impl Iterator<Item = String> {
     let old = tags.iter().flat_map(|tag| messages::<I>(link, tag).map(move |[old, _]| (tag, old)));
     let new = tags.iter().flat_map(|tag| messages::<I>(link, tag).map(move |[_, new]| (tag, new)));
-    old.chain(new).filter_map(|(tag, (topic, mut data))| {
-        data["lang"] = tag.as_str().into();
-        let name =
-            ["name", "intent_name", "entity_name"].iter().find_map(|key| data.get(key)).cloned();
-        let frame = link.message(topic, data, &device_context()).and_then(|m| m.serialize());
-        let frame = frame.ok().filter(|frame| frame.len() <= MAX_FRAME);
-        if frame.is_none() {
-            error!("cannot register {} for {tag}: it is over 25 MiB", name.unwrap_or_default());
-        }
-        frame
+    old.chain(new).filter_map(|(tag, message)| frame(link, tag, message))
+}
+
+/// The frames that register one intent, in every language.
+pub(crate) fn intent_frames<I: IntentSet>(link: &Link, name: I) -> impl Iterator<Item = String> {
+    link.registration.tags().into_iter().flat_map(move |tag| {
+        let messages = intent(&link.id, files_for::<I>(link, &tag), name).into_iter().flatten();
+        messages.filter_map(move |message| frame(link, &tag, message))
     })
+}
+
+fn frame(link: &Link, tag: &str, (topic, mut data): (&str, Value)) -> Option<String> {
+    data["lang"] = tag.into();
+    let name = ["name", "intent_name", "entity_name"].iter().find_map(|key| data.get(key)).cloned();
+    let frame = link.message(topic, data, &device_context()).and_then(|m| m.serialize());
+    let frame = frame.ok().filter(|frame| frame.len() <= MAX_FRAME);
+    if frame.is_none() {
+        error!("cannot register {} for {tag}: it is over 25 MiB", name.unwrap_or_default());
+    }
+    frame
+}
+
+fn files_for<'a, I: IntentSet>(link: &'a Link, tag: &str) -> Localized<'a> {
+    link.files(I::Lang::closest(tag).unwrap_or(I::Lang::SOURCE))
 }
 
 /// Entities come first, since Padatious trains each intent as it arrives.
 fn messages<I: IntentSet>(link: &Link, tag: &str) -> impl Iterator<Item = OldAndNew> {
-    let files = link.files(I::Lang::closest(tag).unwrap_or(I::Lang::SOURCE));
+    let files = files_for::<I>(link, tag);
     let entities =
         link.locale.names(Role::Entity).filter_map(move |name| entity(&link.id, files, name));
-    entities.chain(I::ALL.iter().filter_map(move |it| intent::<I>(&link.id, files, it.name())))
+    let intents = I::ALL.iter().filter(|it| link.switches.is_registered(it.name()));
+    entities.chain(intents.filter_map(move |it| intent(&link.id, files, *it)))
 }
 
 type OldAndNew = [(&'static str, Value); 2];
@@ -101,7 +115,8 @@ fn entity(id: &str, files: Localized<'_>, name: &str) -> Option<OldAndNew> {
     Some([("padatious:register_entity", old), ("ovos.entity.register", new)])
 }
 
-fn intent<I: IntentSet>(id: &str, files: Localized<'_>, name: &str) -> Option<OldAndNew> {
+fn intent<I: IntentSet>(id: &str, files: Localized<'_>, intent: I) -> Option<OldAndNew> {
+    let name = intent.name();
     let samples = phrases(files, Role::Intent, name)?;
     let blacklist = phrases(files, Role::Blacklist, name).unwrap_or_default();
     let slots = samples.iter().flat_map(|sample| sample.split('{').skip(1));

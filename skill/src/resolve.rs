@@ -1,86 +1,16 @@
 //! Reads what the core heard by the skill's own language files.
 
-use std::ops::Range;
-
-use ovos_locale::{
-    IntentSet, Localized, MAX_UTTERANCE_BYTES, Message, Role, canonical_intent_topic,
-};
+use ovos_locale::{IntentSet, Localized, Message, Role, canonical_intent_topic};
 use serde_json::Value;
+
+use crate::link::{Link, text_in};
 
 /// The keys of a dispatch that hide a slot of the same name.
 const CORES_OWN_KEYS: [&str; 3] = ["utterance", "utterances", "lang"];
 
 pub(crate) fn utterance(message: &Message) -> &str {
-    let chosen = message.data.get("utterance").and_then(Value::as_str);
-    chosen.or_else(|| message.data.get("utterances")?.get(0)?.as_str()).unwrap_or_default()
-}
-
-/// What the core's matcher may have put into slots, as text.
-pub(crate) fn slot_values(dispatch: &Message) -> Vec<(&str, String)> {
-    let text = |value: &Value| match value {
-        Value::String(text) => Some(text.trim().to_string()).filter(|text| !text.is_empty()),
-        Value::Number(number) => Some(number.to_string()),
-        _ => None,
-    };
-    let slots = dispatch.data.iter().filter(|(key, _)| !CORES_OWN_KEYS.contains(&key.as_str()));
-    slots.filter_map(|(key, value)| Some((key.as_str(), text(value)?))).collect()
-}
-
-/// The intent that the core chose, unless the utterance fits none of its samples and does fit
-/// another's. A fuzzy matcher can mix up a skill's intents, most of all in a script without spaces.
-pub(crate) fn correct<I: IntentSet>(chosen: I, files: Localized<'_>, dispatch: &Message) -> I {
-    let skill_id = dispatch.msg_type.split(':').next().unwrap_or_default();
-    let barred =
-        dispatch.context.get("session").and_then(|it| it["blacklisted_intents"].as_array());
-    let is_barred = |intent: &I| {
-        let mut topics = barred.into_iter().flatten().filter_map(Value::as_str);
-        topics
-            .any(|it| canonical_intent_topic(it).split_once(':') == Some((skill_id, intent.name())))
-    };
-    let exact = files.matches(utterance(dispatch)).filter(|found| I::from_match(found).is_some());
-    let mut fitting =
-        exact.filter_map(|found| I::from_name(found.name())).filter(|it| !is_barred(it));
-    match fitting.next() {
-        Some(best) if best != chosen && !fitting.any(|it| it == chosen) => best,
-        _ => chosen,
-    }
-}
-
-/// The typed form of the intent that the core chose, unless the files rule it out.
-///
-/// Where a sample fits exactly, the values are cut as `Intent::recognize` cuts them, so that a
-/// skill behaves on a bus as in its tests.
-pub(crate) fn resolve<'t, I: IntentSet>(
-    intent: I,
-    files: Localized<'_>,
-    text: &'t str,
-    values: &'t [(&str, String)],
-) -> Option<I::Intent<'t>> {
-    let name = intent.name();
-    let from_core = |slot: &str| {
-        let (_, value) = values.iter().find(|(key, _)| *key == slot)?;
-        let refused =
-            is_slot_blacklist::<I>(slot) && files.find(Role::Blacklist, slot, value) == Some(value);
-        (!refused).then_some(value.as_str())
-    };
-    // ovos-core 3 can fill a slot from earlier in the conversation.
-    let remembered = |slot: &str| {
-        from_core(slot).filter(|value| !text.to_lowercase().contains(&value.to_lowercase()))
-    };
-    let mut exact = files.matches(text).filter(|found| found.name() == name);
-    let typed = exact
-        .find_map(|found| intent.with_slots(|slot| found.get(slot).or_else(|| remembered(slot))));
-
-    // Without an utterance, it is another program that calls for the intent.
-    let lacks_keyword = || {
-        !text.is_empty()
-            && files.has(Role::Required, name)
-            && files.find(Role::Required, name, text).is_none()
-    };
-    typed.or_else(|| {
-        let ruled_out = files.find(Role::Blacklist, name, text).is_some() || lacks_keyword();
-        if ruled_out { None } else { intent.with_slots(from_core) }
-    })
+    let first = || message.data.get("utterances")?.get(0)?.as_str();
+    text_in(message, "utterance").or_else(first).unwrap_or_default()
 }
 
 /// A `.blacklist` belongs to the intent of its name, and only failing that to the slot.
@@ -88,26 +18,116 @@ pub(crate) fn is_slot_blacklist<I: IntentSet>(name: &str) -> bool {
     I::from_name(name).is_none()
 }
 
-pub(crate) fn yes_or_no(files: Localized<'_>, answer: &str, yes: &str, no: &str) -> Option<bool> {
-    if answer.len() > MAX_UTTERANCE_BYTES {
-        return None;
-    }
-    let (yes, no) = (occurrences(files, yes, answer), occurrences(files, no, answer));
-    let stands = |these: &[Range<usize>], others: &[Range<usize>]| {
-        these
-            .iter()
-            .any(|it| !others.iter().any(|other| other.start <= it.start && it.end <= other.end))
-    };
-    let (yes, no) = (stands(&yes, &no), stands(&no, &yes));
-    (yes != no).then_some(yes)
+/// One utterance, in the message that brought it.
+pub(crate) struct Hearing<'m, I: IntentSet> {
+    link: &'m Link,
+    lang: I::Lang,
+    message: &'m Message,
+    text: &'m str,
+    /// The numbers among the core's slots, as text.
+    numbers: Vec<(&'m str, String)>,
 }
 
-fn occurrences(files: Localized<'_>, voc: &str, text: &str) -> Vec<Range<usize>> {
-    let (mut ranges, mut end) = (Vec::new(), 0);
-    while let Some(found) = files.find(Role::Voc, voc, &text[end..]).filter(|it| !it.is_empty()) {
-        let start = found.as_ptr().addr() - text.as_ptr().addr();
-        end = start + found.len();
-        ranges.push(start..end);
+impl<'m, I: IntentSet> Hearing<'m, I> {
+    pub(crate) fn new(link: &'m Link, lang: I::Lang, message: &'m Message) -> Self {
+        let numbers = message.data.iter().filter(|(_, value)| value.is_number());
+        let numbers = numbers.map(|(key, value)| (key.as_str(), value.to_string())).collect();
+        Self { link, lang, message, text: utterance(message), numbers }
     }
-    ranges
+
+    fn files(&self) -> Localized<'m> {
+        self.link.files(self.lang)
+    }
+
+    fn is_live(&self, intent: I) -> bool {
+        let (session, now) = (self.message.session_id(), self.link.clock.now());
+        self.link.switches.is_live(intent.name(), session, now)
+    }
+
+    /// It is live, and the session does not bar it.
+    fn is_allowed(&self, intent: I) -> bool {
+        let session = self.message.context.get("session").unwrap_or(&Value::Null);
+        let barred = session["blacklisted_intents"].as_array().into_iter().flatten();
+        let own = Some((self.link.id.as_str(), intent.name()));
+        let is_own = |topic| canonical_intent_topic(topic).split_once(':') == own;
+        self.is_live(intent) && !barred.filter_map(Value::as_str).any(is_own)
+    }
+
+    /// The allowed intents with a sample that fits exactly, the best first.
+    fn exact(&self) -> impl Iterator<Item = (I, I::Intent<'m>)> {
+        let matches = self.files().matches(self.text);
+        let typed = matches.filter_map(|it| Some((I::from_name(it.name())?, I::from_match(&it)?)));
+        typed.filter(|(name, _)| self.is_allowed(*name))
+    }
+
+    /// What a core's matcher would choose, if it were exact.
+    pub(crate) fn registered(&self) -> Option<I> {
+        self.exact().map(|(name, _)| name).find(|it| self.link.switches.is_registered(it.name()))
+    }
+
+    /// An intent whose context is open.
+    pub(crate) fn in_context(&self) -> Option<I::Intent<'m>> {
+        let switches = &self.link.switches;
+        switches.uses_contexts().then(|| self.best(|it| switches.needs_context(it.name())))?
+    }
+
+    /// An intent that the core's matchers have missed.
+    pub(crate) fn missed(&self) -> Option<I::Intent<'m>> {
+        self.best(|_| true)
+    }
+
+    fn best(&self, is_wanted: impl Fn(I) -> bool) -> Option<I::Intent<'m>> {
+        self.exact().find(|(name, _)| is_wanted(*name)).map(|(_, intent)| intent)
+    }
+
+    /// The typed form of the intent that the core chose, unless the files rule it out.
+    pub(crate) fn dispatched(&self, chosen: I) -> Option<I::Intent<'_>> {
+        let intent = self.corrected(chosen);
+        self.is_live(intent)
+            .then(|| self.fitted(intent).or_else(|| self.as_the_core_cut_it(intent)))?
+    }
+
+    /// The core's choice, unless the utterance fits none of its samples and does fit another's.
+    /// A fuzzy matcher can mix up a skill's intents, most of all in a script without spaces.
+    fn corrected(&self, chosen: I) -> I {
+        let mut fitting = self.exact().map(|(name, _)| name);
+        match fitting.next() {
+            Some(best) if best != chosen && !fitting.any(|it| it == chosen) => best,
+            _ => chosen,
+        }
+    }
+
+    /// Where a sample fits exactly, the values are cut as `Intent::recognize` cuts them, so that a
+    /// skill behaves on a bus as in its tests.
+    fn fitted(&self, intent: I) -> Option<I::Intent<'_>> {
+        // ovos-core 3 can fill a slot from earlier in the conversation.
+        let is_unsaid = |value: &&str| !self.text.to_lowercase().contains(&value.to_lowercase());
+        let remembered = |slot: &str| self.cores_text(slot).filter(is_unsaid);
+        let mut exact = self.files().matches(self.text).filter(|it| it.name() == intent.name());
+        exact.find_map(|found| {
+            intent.with_slots(|slot| found.get(slot).or_else(|| remembered(slot)))
+        })
+    }
+
+    fn as_the_core_cut_it(&self, intent: I) -> Option<I::Intent<'_>> {
+        (!self.is_ruled_out(intent)).then(|| intent.with_slots(|slot| self.cores_text(slot)))?
+    }
+
+    fn is_ruled_out(&self, intent: I) -> bool {
+        let (files, name, text) = (self.files(), intent.name(), self.text);
+        // Without an utterance, it is another program that calls for the intent.
+        let lacks_keyword = !text.is_empty()
+            && files.has(Role::Required, name)
+            && files.find(Role::Required, name, text).is_none();
+        lacks_keyword || files.find(Role::Blacklist, name, text).is_some()
+    }
+
+    /// What the core's matcher put into a slot, unless the slot's blacklist refuses it.
+    fn cores_text(&self, slot: &str) -> Option<&str> {
+        let number = || self.numbers.iter().find(|(key, _)| *key == slot).map(|(_, it)| &**it);
+        let value = text_in(self.message, slot).map(str::trim).or_else(number)?;
+        let is_refused = is_slot_blacklist::<I>(slot)
+            && self.files().find(Role::Blacklist, slot, value) == Some(value);
+        (!value.is_empty() && !is_refused && !CORES_OWN_KEYS.contains(&slot)).then_some(value)
+    }
 }

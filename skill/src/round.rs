@@ -4,22 +4,35 @@ use ovos_locale::Message;
 use serde_json::json;
 
 use crate::link::{Context, Link};
-use crate::topic::{HANDLED, HANDLER_COMPLETE, HANDLER_ERROR, HANDLER_START};
+use crate::topic::{HANDLED, HANDLER_COMPLETE, HANDLER_ERROR, HANDLER_START, Topic};
 
+#[derive(Clone)]
 pub(crate) struct Round {
     topic: String,
+    kind: Kind,
     /// ovos-core 3 announces the end of an utterance itself; ovos-core 2 leaves it to the skill.
     core_ends_it: bool,
 }
 
+/// Two of the core's stages have topics of their own for the start and the end.
+#[derive(Clone, Copy)]
+enum Kind {
+    Handler,
+    Converse,
+    Fallback,
+}
+
 impl Round {
-    pub(crate) fn of(dispatch: &Message) -> Self {
+    pub(crate) fn of(link: &Link, dispatch: &Message) -> Self {
         let topic = dispatch.msg_type.clone();
-        let core_ends_it = match topic.contains(':') {
-            true => !topic.ends_with(".intent"),
-            false => dispatch.context.contains_key("pipeline_id"),
+        let from_core_3 = dispatch.context.contains_key("pipeline_id");
+        let (kind, core_ends_it) = match Topic::parse(&link.id, &topic) {
+            Some(Topic::Intent(name)) => (Kind::Handler, !name.ends_with(".intent")),
+            Some(Topic::Converse) => (Kind::Converse, from_core_3),
+            Some(Topic::Fallback) => (Kind::Fallback, from_core_3),
+            _ => (Kind::Handler, from_core_3),
         };
-        Self { topic, core_ends_it }
+        Self { topic, kind, core_ends_it }
     }
 
     pub(crate) fn core_ends_it(&self) -> bool {
@@ -32,16 +45,39 @@ impl Round {
     }
 
     pub(crate) fn start(&self, link: &Link, context: &Context) {
-        let data = json!({"name": self.topic, "intent_name": self.intent_name()});
-        link.tell(HANDLER_START, data, context);
+        match self.kind {
+            Kind::Handler => {
+                let data = json!({"name": self.topic, "intent_name": self.intent_name()});
+                link.tell(HANDLER_START, data, context);
+            }
+            Kind::Converse => {}
+            Kind::Fallback => {
+                link.tell(&format!("ovos.skills.fallback.{}.start", link.id), json!({}), context);
+            }
+        }
     }
 
     pub(crate) fn end(&self, link: &Link, context: &Context, error: Option<&str>) {
-        let mut data = json!({"name": self.topic, "intent_name": self.intent_name()});
+        let (id, result) = (&link.id, error.is_none());
+        let (topic, mut data, error_key) = match self.kind {
+            Kind::Handler => {
+                let topic = if result { HANDLER_COMPLETE } else { HANDLER_ERROR };
+                let data = json!({"name": self.topic, "intent_name": self.intent_name()});
+                (topic.to_string(), data, "exception")
+            }
+            Kind::Converse => {
+                let data = json!({"skill_id": id, "result": result});
+                ("skill.converse.response".to_string(), data, "error")
+            }
+            Kind::Fallback => {
+                let data = json!({"fallback_handler": id, "result": result});
+                (format!("ovos.skills.fallback.{id}.response"), data, "error")
+            }
+        };
         if let Some(error) = error {
-            data["exception"] = error.into();
+            data[error_key] = error.into();
         }
-        link.tell(if error.is_some() { HANDLER_ERROR } else { HANDLER_COMPLETE }, data, context);
+        link.tell(&topic, data, context);
         if !self.core_ends_it {
             link.tell(HANDLED, json!({"name": self.topic}), context);
         }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
@@ -12,12 +13,13 @@ use crate::bus::{Address, Bus};
 use crate::connection::Connection;
 use crate::lanes::Lanes;
 use crate::link::{Link, device_context};
-use crate::registration::Registration;
 use crate::router::Router;
 use crate::{Error, Session};
 
 /// How long handlers may take to end when the skill shuts down.
 pub(crate) const GRACE: Duration = Duration::from_secs(2);
+/// How long all of shutting down may take, even if the bus has stopped reading.
+const LONGEST_SHUTDOWN: Duration = Duration::from_millis(3500);
 
 /// A skill that runs in the background, from [`Skill::start`](crate::Skill::start).
 ///
@@ -28,22 +30,23 @@ pub struct Running<L> {
     device: Session<L>,
     bus: Arc<Bus>,
     lanes: Arc<Lanes>,
+    is_fallback: bool,
 }
 
 impl<L: Language> Running<L> {
     pub(crate) fn start<I: IntentSet<Lang = L>>(
         router: Arc<Router<I>>,
-        registration: Registration,
         bus: Arc<Bus>,
         address: Address,
     ) -> Result<Self, Error> {
         let device = Session::new(router.link.clone(), device_context(), None);
-        let running = Self { device, bus: bus.clone(), lanes: router.lanes.clone() };
+        let (lanes, is_fallback) = (router.lanes.clone(), router.fallback_priority().is_some());
+        let running = Self { device, bus: bus.clone(), lanes, is_fallback };
         let serve = move || {
             bus.keep_connected(&address, &|socket| {
-                let connection =
-                    Connection { router: &router, registration: &registration, socket };
+                let connection = Connection { router: &router, socket };
                 let Err(error) = connection.serve(&bus);
+                router.link.response_mode.forget_core();
                 error
             });
         };
@@ -60,10 +63,23 @@ impl<L: Language> Running<L> {
 
 impl<L> Drop for Running<L> {
     fn drop(&mut self) {
+        let (_still_leaving, has_left) = mpsc::channel::<()>();
+        let bus = self.bus.clone();
+        // Without this thread, leaving still ends when a write times out.
+        let _ = thread::Builder::new().spawn(move || {
+            if has_left.recv_timeout(LONGEST_SHUTDOWN) == Err(RecvTimeoutError::Timeout) {
+                bus.abort();
+            }
+        });
         let link: &Link = &self.device.link;
-        link.questions.close();
+        link.response_mode.forget_core();
+        link.waits.close();
         self.lanes.finish(GRACE);
-        link.tell("detach_skill", json!({"skill_id": link.id}), &device_context());
+        let (own, context) = (json!({"skill_id": link.id}), device_context());
+        if self.is_fallback {
+            link.tell("ovos.skills.fallback.deregister", own.clone(), &context);
+        }
+        link.tell("detach_skill", own, &context);
         self.bus.close();
     }
 }

@@ -1,14 +1,26 @@
 //! The way back to one user.
 
+pub(crate) mod audio;
+mod request;
+pub(crate) mod screen;
+pub(crate) mod user;
+
 use std::fmt;
 use std::sync::Arc;
 
-use ovos_locale::{DEFAULT_SESSION_ID, Dialog, Language, MalformedMessage, Message};
+use ovos_locale::{Dialog, Language, MalformedMessage, Message};
 use serde_json::{Value, json};
 
-use crate::link::{Context, Link};
+use crate::link::{Context, Link, session_id};
 use crate::sync::lock;
-use crate::topic::SPEAK;
+use crate::topic::{ACTIVATE, DEACTIVATE, SPEAK};
+
+/// Something to say, and the dialog that it came from.
+#[derive(Clone)]
+pub(crate) struct Line {
+    text: String,
+    dialog: Option<String>,
+}
 
 /// The device or satellite that a message came from, and its language.
 ///
@@ -20,7 +32,7 @@ pub struct Session<L> {
     pub(crate) context: Context,
     lang: L,
     /// The user's own tag, such as `pt-BR` for Portuguese text, since it picks the voice.
-    tag: String,
+    pub(crate) tag: String,
 }
 
 impl<L: Language> Session<L> {
@@ -42,8 +54,7 @@ impl<L: Language> Session<L> {
     /// The session's id: `default` for the device itself. Key per-user state by it.
     #[must_use]
     pub fn id(&self) -> &str {
-        let id = self.context.get("session").and_then(|session| session["session_id"].as_str());
-        id.filter(|id| !id.is_empty()).unwrap_or(DEFAULT_SESSION_ID)
+        session_id(&self.context)
     }
 
     /// The skill's language that is closest to the user's, or its source language if none is close.
@@ -54,12 +65,12 @@ impl<L: Language> Session<L> {
 
     /// Says a dialog in the session's language, never with the same phrase twice running.
     pub fn speak(&self, dialog: &impl Dialog<Lang = L>) {
-        self.speak_rendered(dialog, &self.render(dialog), false);
+        self.utter(&self.line(dialog), false);
     }
 
     /// Says text as it is.
     pub fn speak_text(&self, text: &str) {
-        self.utter(text, json!({}), false);
+        self.utter(&Line { text: text.to_string(), dialog: None }, false);
     }
 
     /// A dialog's text in the session's language, to put into another dialog's slot.
@@ -84,14 +95,29 @@ impl<L: Language> Session<L> {
         self.link.emit(message)
     }
 
-    pub(crate) fn speak_rendered<D: Dialog>(&self, _: &D, text: &str, expect_response: bool) {
-        self.utter(text, json!({"dialog": D::NAME}), expect_response);
+    /// Tells the core that the skill is in use, as a dispatch does, so that it offers "stop" to it.
+    /// Call it when the skill speaks unasked, as an alarm does.
+    pub fn activate(&self) {
+        self.tell(ACTIVATE, json!({"skill_id": self.link.id}));
     }
 
-    fn utter(&self, text: &str, mut meta: Value, expect_response: bool) {
-        meta["skill"] = self.link.id.as_str().into();
+    /// Tells the core to offer the skill neither "stop" nor utterances, until its next dispatch.
+    pub fn deactivate(&self) {
+        self.tell(DEACTIVATE, json!({"skill_id": self.link.id}));
+    }
+
+    pub(crate) fn line<D: Dialog<Lang = L>>(&self, dialog: &D) -> Line {
+        Line { text: self.render(dialog), dialog: Some(D::NAME.to_string()) }
+    }
+
+    pub(crate) fn utter(&self, line: &Line, expect_response: bool) {
+        let mut meta = json!({"skill": self.link.id});
+        if let Some(name) = &line.dialog {
+            meta["dialog"] = name.as_str().into();
+        }
         let data = json!({
-            "utterance": text, "expect_response": expect_response, "lang": self.tag, "meta": meta,
+            "utterance": line.text, "expect_response": expect_response, "lang": self.tag,
+            "meta": meta,
         });
         self.tell(SPEAK, data);
     }
@@ -99,34 +125,6 @@ impl<L: Language> Session<L> {
     pub(crate) fn tell(&self, topic: &str, data: Value) {
         self.link.tell(topic, data, &self.context);
     }
-
-    /// Makes the core hand this session's next utterance to the skill, or stop doing so.
-    ///
-    /// The core keeps the device's own session. A satellite keeps its own, and learns of the
-    /// change from the context of what it is sent.
-    pub(crate) fn expect_answer(&mut self, expect: bool) {
-        let id = self.link.id.as_str();
-        if let Some(Value::Object(session)) = self.context.get_mut("session") {
-            let states = session.entry("utterance_states").or_insert(Value::Null);
-            if !states.is_object() {
-                *states = json!({});
-            }
-            states[id] = if expect { "response" } else { "intent" }.into();
-            if expect {
-                let mode = json!({"skill_id": id, "expires_at": answer_deadline()});
-                session.insert("response_mode".to_string(), mode);
-            } else if session.get("response_mode").is_some_and(|mode| mode["skill_id"] == id) {
-                session.remove("response_mode");
-            }
-        }
-        let verb = if expect { "enable" } else { "disable" };
-        self.tell(&format!("skill.converse.get_response.{verb}"), json!({"skill_id": id}));
-    }
-}
-
-/// In Unix time: the five minutes for which the core itself keeps a question open.
-fn answer_deadline() -> f64 {
-    std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64() + 300.0
 }
 
 impl<L: Language> fmt::Debug for Session<L> {

@@ -1,23 +1,32 @@
 //! Stands in for the bus and the core.
 
-use std::collections::VecDeque;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, Weak};
-use std::time::Duration;
-use std::{fmt, mem};
+mod prompt;
+mod record;
+mod services;
+mod surroundings;
+
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+use std::{fmt, thread};
 
 use ovos_locale::{DEFAULT_SESSION_ID, IntentSet, Language, MalformedMessage, Message};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::config::Config;
+use crate::clock::between;
+use crate::config::{Config, Places};
+use crate::lanes::Lane;
 use crate::router::Router;
 use crate::running::GRACE;
-use crate::sync::{lock, wait_while};
-use crate::topic::{HANDLED, HANDLER_ERROR, SPEAK};
+use crate::sync::lock;
 use crate::{Error, Failure, Skill};
+use record::{Exchange, State};
+use services::{Services, route};
+use surroundings::object;
 
-/// A handler that neither ends nor asks within this time fails the test instead of hanging it.
+/// A handler that neither ends nor waits within this time fails the test instead of hanging it.
 const PATIENCE: Duration = Duration::from_secs(60);
-const MAX_KEPT: usize = 1024;
+/// For how long after a dispatch a core offers utterances through converse.
+const ACTIVE: Duration = Duration::from_secs(300);
 
 /// An assistant with one skill and no bus, from [`Skill::simulate`]: say a sentence, and get what
 /// was spoken. The skill gets and sends the same messages as on a bus.
@@ -36,51 +45,28 @@ const MAX_KEPT: usize = 1024;
 /// ```
 pub struct Simulator<I: IntentSet> {
     router: Arc<Router<I>>,
-    record: Arc<Record>,
+    services: Arc<Services<I>>,
     /// Held for a whole exchange, so that each gets its own speech.
     floor: Mutex<()>,
 }
 
-#[derive(Default)]
-struct Record {
-    state: Mutex<State>,
-    changed: Condvar,
-}
-
-#[derive(Default)]
-struct State {
-    exchange: Option<Exchange>,
-    /// The sessions of the dispatches that have not ended, once for each.
-    unfinished: Vec<String>,
-    unprompted: VecDeque<String>,
-    sent: VecDeque<Message>,
-}
-
-#[derive(Default)]
-struct Exchange {
-    session: String,
-    spoken: Vec<String>,
-    asked: bool,
-    error: Option<String>,
-}
-
 impl<I: IntentSet> Simulator<I> {
     pub(crate) fn start(skill: Skill<I>) -> Result<Self, Error> {
-        let record = Arc::new(Record::default());
-        let echo = Arc::new(OnceLock::<Weak<Router<I>>>::new());
-        let (writer, echo_to) = (record.clone(), echo.clone());
-        let router = skill.into_router(&Config::default(), move |frame| {
-            if let Some(router) = echo_to.get().and_then(Weak::upgrade) {
-                router.receive(frame.as_bytes());
-            }
-            Message::deserialize(frame).into_iter().for_each(|message| writer.note(message));
-        })?;
-        echo.get_or_init(|| Arc::downgrade(&router));
-        Ok(Self { router, record, floor: Mutex::default() })
+        let (services, nowhere) = (Arc::new(Services::new()), Places::default());
+        let (relay, scheduler) = (services.clone(), services.clone());
+        let outlet = move |frame: String| relay.relay(&frame);
+        let router = skill.into_router(&nowhere, Config::new(&nowhere), outlet)?;
+        services.router.get_or_init(|| Arc::downgrade(&router));
+        let simulator = Self { router, services, floor: Mutex::default() };
+        simulator.router.announce();
+        simulator.settle(None);
+        thread::Builder::new().spawn(move || scheduler.keep_time()).map_err(Error::System)?;
+        Ok(simulator)
     }
 
-    /// Says a sentence, and returns what the skill speaks until its handler ends or asks a
-    /// question. While a question is open, the sentence is its answer.
+    /// Says a sentence, and returns what the skill speaks until its handler ends, asks a
+    /// question or pauses. While a question is open, the sentence is its answer. Otherwise it goes
+    /// to the first that takes it of converse, an exact intent, a common query and the fallback.
     ///
     /// # Errors
     /// If the sentence is none of the skill's intents, or the handler fails or takes over a minute.
@@ -99,16 +85,14 @@ impl<I: IntentSet> Simulator<I> {
         sentence: &str,
     ) -> Result<Vec<String>, Failure> {
         let _floor = lock(&self.floor);
-        let link = &self.router.link;
-        let is_answer = link.questions.is_open(session);
-        let topic = if is_answer {
-            format!("{}.converse.get_response", link.id)
-        } else {
-            let found = link.files(lang).matches(sentence).find(|it| I::from_match(it).is_some());
-            format!("{}:{}.intent", link.id, found.ok_or(Failure::NotUnderstood)?.name())
-        };
-        let data = json!({"utterance": sentence, "utterances": [sentence], "lang": lang.tag()});
-        self.exchange(session, !is_answer, || self.deliver(&topic, &data, session, lang))
+        let mut utterance = utterance(session, lang, sentence);
+        let (session, now) = (utterance.session_id().to_string(), self.router.link.clock.now());
+        let state = &self.services.record.state;
+        let is_active =
+            lock(state).active.get(&session).is_some_and(|it| between(*it, now) <= ACTIVE);
+        utterance.msg_type = route(&self.router, lang, &mut utterance, is_active)?;
+        lock(state).active.insert(session.clone(), now);
+        self.exchange(Some(&session), || self.deliver(&utterance))
     }
 
     /// Says "stop". On a bus it is the core that knows the word, so [`Simulator::say`] does not.
@@ -117,9 +101,9 @@ impl<I: IntentSet> Simulator<I> {
     /// If [`Skill::on_stop`] panics, or an interrupted handler fails.
     pub fn stop(&self, lang: I::Lang) -> Result<Vec<String>, Failure> {
         let _floor = lock(&self.floor);
-        let topic = format!("{}.stop", self.router.link.id);
-        let session = DEFAULT_SESSION_ID;
-        self.exchange(session, true, || self.deliver(&topic, &json!({}), session, lang))
+        let msg_type = format!("{}.stop", self.router.link.id);
+        let request = Message { msg_type, ..utterance(DEFAULT_SESSION_ID, lang, "stop") };
+        self.exchange(Some(DEFAULT_SESSION_ID), || self.deliver(&request))
     }
 
     /// Lets the open question time out at once, and returns what the skill speaks then.
@@ -128,15 +112,19 @@ impl<I: IntentSet> Simulator<I> {
     /// If the handler fails.
     pub fn stay_silent(&self) -> Result<Vec<String>, Failure> {
         let _floor = lock(&self.floor);
-        let questions = &self.router.link.questions;
-        self.exchange(DEFAULT_SESSION_ID, false, || questions.expire(DEFAULT_SESSION_ID))
+        let waits = &self.router.link.waits;
+        self.exchange(Some(DEFAULT_SESSION_ID), || waits.expire_question(DEFAULT_SESSION_ID))
     }
 
     /// The next line that is spoken outside an exchange, such as a timer's ring, or `None` if none
     /// comes in time.
     #[must_use]
     pub fn listen(&self, timeout: Duration) -> Option<String> {
-        self.record.wait(timeout, |state| state.unprompted.is_empty()).unprompted.pop_front()
+        self.services
+            .record
+            .wait(timeout, |state| state.unprompted.is_empty())
+            .unprompted
+            .pop_front()
     }
 
     /// Gives the skill a message from another client of the bus.
@@ -153,88 +141,72 @@ impl<I: IntentSet> Simulator<I> {
     #[must_use]
     pub fn sent(&self, topic: &str, timeout: Duration) -> Option<Message> {
         let find = |state: &State| state.sent.iter().position(|m| m.msg_type == topic);
-        let mut state = self.record.wait(timeout, |state| find(state).is_none());
+        let mut state = self.services.record.wait(timeout, |state| find(state).is_none());
         find(&state).and_then(|at| state.sent.remove(at))
     }
 
-    fn deliver(&self, topic: &str, data: &Value, session: &str, lang: I::Lang) {
-        let context = json!({"session": {"session_id": session, "lang": lang.tag()}});
-        let frame = json!({"type": topic, "data": data, "context": context});
-        self.router.receive(frame.to_string().as_bytes());
+    fn deliver(&self, message: &Message) {
+        self.router.receive(json!(message.as_dict()).to_string().as_bytes());
     }
 
-    fn exchange(
-        &self,
-        session: &str,
-        is_dispatch: bool,
-        act: impl FnOnce(),
-    ) -> Result<Vec<String>, Failure> {
-        let session = if session.is_empty() { DEFAULT_SESSION_ID } else { session };
-        let mut state = lock(&self.record.state);
-        state.exchange = Some(Exchange { session: session.to_string(), ..Exchange::default() });
-        state.unfinished.extend(is_dispatch.then(|| session.to_string()));
-        drop(state);
+    /// Acts, and gathers what follows in one session or in all.
+    fn exchange(&self, session: Option<&str>, act: impl FnOnce()) -> Result<Vec<String>, Failure> {
+        let record = &self.services.record;
+        let exchange = Exchange { session: session.map(String::from), ..Exchange::default() };
+        lock(&record.state).exchange = Some(exchange);
         act();
 
-        let goes_on = |state: &mut State| {
-            let asked = state.exchange.as_ref().is_some_and(|exchange| exchange.asked);
-            !asked && state.unfinished.iter().any(|id| id == session)
-        };
-        let mut state = self.record.wait(PATIENCE, goes_on);
-        let overdue = goes_on(&mut state).then(|| "the handler did not end in time".to_string());
-        let exchange = mem::take(&mut state.exchange).unwrap_or_default();
+        let overdue =
+            (!self.settle(session)).then(|| "the handler did not end in time".to_string());
+        let mut state = lock(&record.state);
+        let exchange = state.exchange.take().unwrap_or_default();
         let Some(reason) = exchange.error.or(overdue) else {
             return Ok(exchange.spoken);
         };
         // What was said before the failure, and the apology, can still be listened to.
         state.unprompted.extend(exchange.spoken);
-        self.record.changed.notify_all();
+        record.changed.notify_all();
         Err(Failure::Handler(reason))
     }
-}
 
-impl Record {
-    fn wait(
-        &self,
-        limit: Duration,
-        condition: impl FnMut(&mut State) -> bool,
-    ) -> MutexGuard<'_, State> {
-        wait_while(&self.changed, lock(&self.state), limit, condition)
-    }
-
-    fn note(&self, message: Message) {
-        let state = &mut *lock(&self.state);
-        let text = |key| message.data.get(key).and_then(Value::as_str).map(String::from);
-        let session = message.session_id();
-        let exchange = state.exchange.as_mut().filter(|exchange| exchange.session == session);
-        match (message.msg_type.as_str(), exchange) {
-            (SPEAK, Some(exchange)) => {
-                exchange.spoken.extend(text("utterance"));
-                exchange.asked |= message.data.get("expect_response") == Some(&Value::Bool(true));
+    /// Waits until each handler has ended, or needs the user or the clock to go on. A listener is
+    /// not waited for, since it may run for as long as it likes.
+    fn settle(&self, session: Option<&str>) -> bool {
+        let counts = |lane: &Lane| match lane {
+            Lane::Intents(own) | Lane::Stop(own) | Lane::Event { session: own, .. } => {
+                session.is_none_or(|session| session == own)
             }
-            (SPEAK, None) => keep(&mut state.unprompted, text("utterance").unwrap_or_default()),
-            (HANDLER_ERROR, Some(exchange)) => exchange.error = text("exception"),
-            (HANDLED, _) => {
-                let at = state.unfinished.iter().position(|id| id == session);
-                at.map(|at| state.unfinished.swap_remove(at));
+            Lane::Housekeeping => session.is_none(),
+            _ => false,
+        };
+        let (start, mut pause) = (Instant::now(), Duration::from_micros(20));
+        while start.elapsed() < PATIENCE {
+            let working = self.router.lanes.threads(counts);
+            let sleepers = self.router.link.waits.sleepers();
+            if working.iter().all(|thread| sleepers.iter().any(|(asleep, _)| asleep == thread)) {
+                return true;
             }
-            _ => {}
+            thread::sleep(pause);
+            pause = Duration::from_millis(5).min(pause * 2);
         }
-        keep(&mut state.sent, message);
-        self.changed.notify_all();
+        false
     }
 }
 
-fn keep<T>(latest: &mut VecDeque<T>, item: T) {
-    if latest.len() >= MAX_KEPT {
-        latest.pop_front();
+/// An utterance, as yet without the topic that takes it to the skill.
+fn utterance(session: &str, lang: impl Language, sentence: &str) -> Message {
+    Message {
+        msg_type: "utterance".to_string(),
+        data: object(json!({"utterance": sentence, "utterances": [sentence], "lang": lang.tag()})),
+        context: object(json!({"session": {"session_id": session, "lang": lang.tag()}})),
     }
-    latest.push_back(item);
 }
 
 impl<I: IntentSet> Drop for Simulator<I> {
     fn drop(&mut self) {
-        self.router.link.questions.close();
+        lock(&self.services.record.state).closed = true;
+        self.services.record.changed.notify_all();
+        self.router.link.waits.close();
         self.router.lanes.finish(GRACE);
     }
 }

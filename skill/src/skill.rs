@@ -1,33 +1,27 @@
 //! A skill's handlers and settings.
 
+pub(crate) mod handlers;
+
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use log::warn;
-use ovos_locale::{IntentSet, Language, Message, Speaker};
+use ovos_locale::{IntentSet, Language, Speaker};
 
 use crate::bus::{Address, Bus};
+use crate::clock::Clock;
 use crate::config::{Config, Places};
 use crate::link::Link;
 use crate::registration::Registration;
 use crate::router::Router;
-use crate::{Error, Failure, Outcome, Running, Session, Simulator, Turn};
-
-type OnIntent<I> = dyn for<'t> Fn(<I as IntentSet>::Intent<'t>, &mut Turn<<I as IntentSet>::Lang>) -> Outcome
-    + Send
-    + Sync;
-type OnMessage<L> = dyn Fn(&Message, &Session<L>) -> Outcome + Send + Sync;
-type OnFailure<L> = dyn Fn(&Failure, &Session<L>) + Send + Sync;
-type OnStop<L> = dyn Fn(&Session<L>) -> bool + Send + Sync;
-
-pub(crate) struct Handlers<I: IntentSet> {
-    pub(crate) intent: Box<OnIntent<I>>,
-    pub(crate) failure: Box<OnFailure<I::Lang>>,
-    pub(crate) stop: Option<Box<OnStop<I::Lang>>>,
-    pub(crate) can_stop: Option<Box<OnStop<I::Lang>>>,
-    pub(crate) messages: Vec<(String, Box<OnMessage<I::Lang>>)>,
-}
+use crate::schedule::Ledger;
+use crate::session::screen::install_files;
+use crate::settings::SettingsFile;
+use crate::switches::Switches;
+use crate::waits::Waits;
+use crate::{Error, Outcome, Running, Simulator, Turn};
+use handlers::Handlers;
 
 /// A skill, ready to [run](Skill::run). `I` is the generated `IntentName`.
 ///
@@ -41,6 +35,9 @@ pub struct Skill<I: IntentSet> {
     languages: Option<Vec<String>>,
     overrides: Option<PathBuf>,
     speaker: Speaker,
+    contextual: Vec<&'static str>,
+    screen_files: Vec<(&'static str, &'static [u8])>,
+    state_folder: Option<PathBuf>,
 }
 
 impl<I: IntentSet> Skill<I> {
@@ -48,57 +45,45 @@ impl<I: IntentSet> Skill<I> {
     ///
     /// The id is `NAME.AUTHOR` by custom, in ASCII letters, digits and `._-`. Keep it from being
     /// part of another skill's: ovos-core 2 deregisters every intent whose name contains it.
+    ///
+    /// Rust cannot tell `I` from the handler, so write `Skill::<IntentName>::new` where nothing
+    /// else names the type.
     pub fn new(
         id: impl Into<String>,
         handler: impl for<'t> Fn(I::Intent<'t>, &mut Turn<I::Lang>) -> Outcome + Send + Sync + 'static,
     ) -> Self {
-        let handlers = Handlers {
-            intent: Box::new(handler),
-            failure: Box::new(|_, _| {}),
-            stop: None,
-            can_stop: None,
-            messages: Vec::new(),
-        };
-        let (id, speaker) = (id.into(), Speaker::new());
-        Self { id, handlers, address: None, languages: None, overrides: None, speaker }
+        Self {
+            id: id.into(),
+            handlers: Handlers::new(Box::new(handler)),
+            address: None,
+            languages: None,
+            overrides: None,
+            speaker: Speaker::new(),
+            contextual: Vec::new(),
+            screen_files: Vec::new(),
+            state_folder: None,
+        }
     }
 
-    /// Sets what "stop" does; it returns whether there was anything to stop. It runs beside the
-    /// session's handler, whose open question is interrupted in any case.
-    pub fn on_stop(
-        mut self,
-        stop: impl Fn(&Session<I::Lang>) -> bool + Send + Sync + 'static,
-    ) -> Self {
-        self.handlers.stop = Some(Box::new(stop));
+    /// Makes these intents live only while a session has their [context](Session::open_context).
+    /// They then come before any other skill's.
+    pub fn only_in_context(mut self, intents: impl IntoIterator<Item = I>) -> Self {
+        self.contextual.extend(intents.into_iter().map(I::name));
         self
     }
 
-    /// Tells the core whether "stop" is for this skill now, or for another that was used lately.
-    /// By default it is, if the skill has an [`on_stop`](Skill::on_stop) or is asking a question.
-    pub fn can_stop(
-        mut self,
-        is_busy: impl Fn(&Session<I::Lang>) -> bool + Send + Sync + 'static,
-    ) -> Self {
-        self.handlers.can_stop = Some(Box::new(is_busy));
+    /// Gives the screen the skill's own pages and images, each by its path, such as
+    /// `("qt5/clock.qml", include_bytes!("../gui/qt5/clock.qml"))`. They are written to the
+    /// screen's cache when the skill starts.
+    pub fn screen_files(mut self, files: &[(&'static str, &'static [u8])]) -> Self {
+        self.screen_files.extend(files);
         self
     }
 
-    /// Sets how to tell the user that a dispatch failed. It is logged and reported in any case.
-    pub fn on_failure(
-        mut self,
-        apologize: impl Fn(&Failure, &Session<I::Lang>) + Send + Sync + 'static,
-    ) -> Self {
-        self.handlers.failure = Box::new(apologize);
-        self
-    }
-
-    /// Calls `listener` for each message with this topic, the skill's own included.
-    pub fn on_message(
-        mut self,
-        topic: impl Into<String>,
-        listener: impl Fn(&Message, &Session<I::Lang>) -> Outcome + Send + Sync + 'static,
-    ) -> Self {
-        self.handlers.messages.push((topic.into(), Box::new(listener)));
+    /// Keeps the settings, the scheduled events and all else that the skill writes in this folder,
+    /// and not where OVOS does. Without it, a [`Simulator`] keeps them in memory.
+    pub fn state_folder(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.state_folder = Some(folder.into());
         self
     }
 
@@ -160,29 +145,16 @@ impl<I: IntentSet> Skill<I> {
     /// is a bus, and again whenever that is lost.
     ///
     /// # Errors
-    /// If the id or the address is not valid, or the address is to come from a `mycroft.conf` that
-    /// cannot be read.
-    pub fn start(mut self) -> Result<Running<I::Lang>, Error> {
+    /// If the id or the address is not valid.
+    pub fn start(self) -> Result<Running<I::Lang>, Error> {
         let places = Places::from_environment();
-        let config = match Config::load(&places) {
-            Err(error) if self.address.is_some() => {
-                warn!("ignored {error}");
-                Config::default()
-            }
-            config => config?,
-        };
+        let config = Config::new(&places);
         let address =
             Address::parse(&self.address.clone().unwrap_or_else(|| config.bus_address()))?;
-        let registration = match self.languages.take() {
-            Some(tags) => Registration::only::<I>(&tags),
-            None => Registration::open::<I>(&config.languages(), self.address.is_some()),
-        };
-        self.overrides = self.overrides.or_else(|| places.overrides(&self.id));
-
         let bus = Arc::new(Bus::default());
         let outlet = bus.clone();
-        let router = self.into_router(&config, move |frame| outlet.send(frame))?;
-        Running::start(router, registration, bus, address)
+        let router = self.into_router(&places, config, move |frame| outlet.send(frame))?;
+        Running::start(router, bus, address)
     }
 
     /// Runs the skill without a bus, for a test or a prompt. No `mycroft.conf` is read.
@@ -195,7 +167,8 @@ impl<I: IntentSet> Skill<I> {
 
     pub(crate) fn into_router(
         mut self,
-        config: &Config,
+        places: &Places,
+        config: Config,
         outlet: impl Fn(String) + Send + Sync + 'static,
     ) -> Result<Arc<Router<I>>, Error> {
         let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"._-".contains(&byte);
@@ -204,21 +177,42 @@ impl<I: IntentSet> Skill<I> {
             return Err(Error::SkillId(self.id));
         }
         let mut locale = I::Lang::locale().clone();
-        if let Some(folder) = &self.overrides {
+        if let Some(folder) = self.overrides.or_else(|| places.overrides(&self.id)) {
             let faults;
             (locale, faults) = locale.with_overrides(folder);
             faults.iter().for_each(|fault| warn!("an override is not used: {fault}"));
             self.speaker.set_overrides(locale.clone());
         }
-        let first = config.languages().into_iter().next();
+        let own = self.state_folder;
+        let data_folder = own.clone().or_else(|| places.data(&self.id));
+        let screen_folder =
+            own.as_ref().map(|it| it.join("gui")).or_else(|| places.screen(&self.id));
+        if let Some(folder) = &screen_folder
+            && let Err(error) = install_files(folder, &self.screen_files)
+        {
+            warn!("the screen lacks the skill's files: {}", Error::in_file(folder, error));
+        }
+        let (languages, clock) = (config.languages(), Arc::new(Clock::default()));
         let link = Link {
-            id: self.id,
-            default_lang: first.unwrap_or_else(|| I::Lang::SOURCE.tag().to_string()),
+            default_lang: languages.first().map_or(I::Lang::SOURCE.tag(), |tag| tag).to_string(),
+            registration: match self.languages {
+                Some(tags) => Registration::only::<I>(&tags),
+                None => Registration::open::<I>(&languages, self.address.is_some()),
+            },
             locale,
             speaker: Mutex::new(self.speaker),
-            questions: Arc::default(),
-            answer_timeout: config.answer_timeout(),
+            config,
+            waits: Waits::new(clock.clone()),
+            clock,
+            response_mode: Default::default(),
+            switches: Switches::new(self.contextual),
+            settings: SettingsFile::new(own.or_else(|| places.settings(&self.id))),
+            ledger: Ledger::open(data_folder.clone()),
+            data_folder,
+            screen_folder,
+            tickets: Default::default(),
             outlet: Box::new(outlet),
+            id: self.id,
         };
         Ok(Router::new(link, self.handlers))
     }

@@ -10,6 +10,12 @@ pub(crate) const HANDLED: &str = "ovos.utterance.handled";
 pub(crate) const HANDLER_START: &str = "mycroft.skill.handler.start";
 pub(crate) const HANDLER_COMPLETE: &str = "mycroft.skill.handler.complete";
 pub(crate) const HANDLER_ERROR: &str = "mycroft.skill.handler.error";
+pub(crate) const ACTIVATE: &str = "intent.service.skills.activate";
+pub(crate) const DEACTIVATE: &str = "intent.service.skills.deactivate";
+pub(crate) const PLAYBACK_ENDED: &str = "recognizer_loop:audio_output_end";
+pub(crate) const SETTINGS_SENT: &str = "mycroft.skills.settings.changed";
+/// Between the skill's id and the key of a scheduled event.
+pub(crate) const EVENT: &str = ":event.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Topic<'a> {
@@ -18,8 +24,27 @@ pub(crate) enum Topic<'a> {
     Answer,
     /// The user is still listening to the question, or is answering it.
     Attention,
-    /// Does the skill want every utterance? It is answered on this topic.
+    PlaybackEnded,
+    SoundEnded,
+    AbortQuestion,
+    /// Does the skill want this utterance before the matchers? It is answered on this topic.
     ConversePing(&'static str),
+    Converse,
+    /// Does the skill want an utterance that matched nothing? It is answered on this topic.
+    FallbackPing(&'static str),
+    Fallback,
+    /// Does the skill answer common queries?
+    QueryPing,
+    Query,
+    QueryWon,
+    /// A scheduled event by its key.
+    Event(&'a str),
+    /// A request to switch an intent on, or off.
+    Switch(bool),
+    SettingsSaved,
+    SettingsSent,
+    ConfigPatched,
+    ConfigUnpatched,
     /// Has the skill anything to stop? It is answered on this topic.
     StopPing(&'static str),
     StopSkill,
@@ -44,19 +69,48 @@ impl<'a> Topic<'a> {
             "mycroft.skills.is_ready.response" => Self::Core(CoreEvent::Status),
             "ovos.session.update_default" => Self::Core(CoreEvent::DefaultSession),
             "recognizer_loop:audio_output_start"
-            | "recognizer_loop:audio_output_end"
             | "recognizer_loop:record_begin"
             | "recognizer_loop:record_end"
             | "ovos.audio.output.started"
-            | "ovos.audio.output.ended"
             | "ovos.listener.record.started"
             | "ovos.listener.record.ended" => Self::Attention,
-            _ => match topic.strip_prefix(skill_id)? {
-                ".converse.get_response" => Self::Answer,
-                ".converse.ping" => Self::ConversePing("skill.converse.pong"),
-                ".stop.ping" => Self::StopPing("skill.stop.pong"),
-                ".stop" => Self::StopSkill,
-                rest => Self::Intent(rest.strip_prefix(':')?),
+            PLAYBACK_ENDED | "ovos.audio.output.ended" => Self::PlaybackEnded,
+            "mycroft.audio.play_sound.response" | "ovos.audio.play_sound.response" => {
+                Self::SoundEnded
+            }
+            "mycroft.skills.abort_question" => Self::AbortQuestion,
+            "ovos.skills.fallback.ping" => Self::FallbackPing("ovos.skills.fallback.pong"),
+            "ovos.fallback.ping" => Self::FallbackPing("ovos.fallback.pong"),
+            "ovos.common_query.ping" => Self::QueryPing,
+            "question:query" => Self::Query,
+            "mycroft.skill.enable_intent" => Self::Switch(true),
+            "mycroft.skill.disable_intent" => Self::Switch(false),
+            "ovos.skills.settings_changed" => Self::SettingsSaved,
+            SETTINGS_SENT => Self::SettingsSent,
+            "configuration.patch" => Self::ConfigPatched,
+            "configuration.patch.clear" => Self::ConfigUnpatched,
+            _ => return Self::parse_own(skill_id, topic),
+        })
+    }
+
+    /// The topics that have the skill's id in them.
+    fn parse_own(skill_id: &str, topic: &'a str) -> Option<Self> {
+        let after_id = |start: &str| topic.strip_prefix(start)?.strip_prefix(skill_id);
+        if after_id("ovos.skills.fallback.") == Some(".request") {
+            return Some(Self::Fallback);
+        }
+        if after_id("question:action.") == Some("") {
+            return Some(Self::QueryWon);
+        }
+        Some(match after_id("")? {
+            ".converse.get_response" => Self::Answer,
+            ".converse.ping" => Self::ConversePing("skill.converse.pong"),
+            ".converse.request" => Self::Converse,
+            ".stop.ping" => Self::StopPing("skill.stop.pong"),
+            ".stop" => Self::StopSkill,
+            rest => match rest.strip_prefix(EVENT).filter(|key| *key != "intent") {
+                Some(key) => Self::Event(key),
+                None => Self::Intent(rest.strip_prefix(':')?),
             },
         })
     }

@@ -1,5 +1,9 @@
 //! One run of a skill's handler.
 
+mod choice;
+mod questions;
+mod words;
+
 use std::fmt;
 use std::ops::Deref;
 use std::sync::Arc;
@@ -7,24 +11,29 @@ use std::time::Duration;
 
 use ovos_locale::{Dialog, Language, Message, Vocabulary};
 
-use crate::link::Link;
-use crate::resolve::{utterance, yes_or_no};
+use crate::link::{Context, Link, text_in};
+use crate::resolve::utterance;
 use crate::round::Round;
-use crate::{NoAnswer, Session};
+use crate::session::Line;
+use crate::waits::Awaited;
+use crate::{NoAnswer, Session, response_mode};
+use questions::Retry;
 
 /// A handler's side of the conversation. It can do all that its [`Session`] can, and ask.
 pub struct Turn<L> {
     session: Session<L>,
     dispatch: Arc<Message>,
-    timeout: Duration,
+    timeout: Option<Duration>,
+    retry: Retry,
     /// The last answer, where the core counts it as an utterance of its own.
     answered: Option<Round>,
 }
 
 impl<L: Language> Turn<L> {
-    pub(crate) fn new(link: &Arc<Link>, dispatch: Arc<Message>) -> Self {
-        let session = Session::of(link, &dispatch);
-        Self { session, dispatch, timeout: link.answer_timeout, answered: None }
+    /// `context` is the way to the user.
+    pub(crate) fn new(link: &Arc<Link>, context: Context, dispatch: Arc<Message>) -> Self {
+        let session = Session::new(link.clone(), context, text_in(&dispatch, "lang"));
+        Self { session, dispatch, timeout: None, retry: Retry::default(), answered: None }
     }
 
     /// The session, to keep for speaking later.
@@ -45,11 +54,18 @@ impl<L: Language> Turn<L> {
         &self.dispatch
     }
 
+    /// Whether the user has said "stop" or gone on to another of the skill's intents, or the skill
+    /// is shutting down. Long work that never waits can look at it now and then.
+    #[must_use]
+    pub fn is_interrupted(&self) -> bool {
+        self.link.waits.is_interrupted(self.id())
+    }
+
     /// Sets how long this turn's questions wait. The default is `skills.get_response_timeout` of
     /// `mycroft.conf`, else 20 seconds. The time starts again when the question has been played,
     /// and when the user starts or stops speaking.
     pub fn set_answer_timeout(&mut self, timeout: Duration) {
-        self.timeout = timeout;
+        self.timeout = Some(timeout);
     }
 
     /// Asks, and waits for what the user says next. Other sessions are served meanwhile.
@@ -57,31 +73,38 @@ impl<L: Language> Turn<L> {
     /// # Errors
     /// If the time runs out or the question is interrupted. Pass it on with `?` to end quietly.
     pub fn ask(&mut self, question: &impl Dialog<Lang = L>) -> Result<String, NoAnswer> {
-        let (link, id) = (self.session.link.clone(), self.session.id().to_string());
-        let open = link.questions.open(&id)?;
         // Rendered first: a panic in it must not leave the core waiting for an answer.
-        let text = self.session.render(question);
-        self.session.expect_answer(true);
-        self.session.speak_rendered(question, &text, true);
+        self.ask_line(&self.line(question))
+    }
+
+    fn ask_line(&mut self, question: &Line) -> Result<String, NoAnswer> {
+        let link = self.link.clone();
+        let wait = link.waits.open(self.id(), Awaited::Answer)?;
+        response_mode::set(&link, &mut self.session.context, true);
+        self.utter(question, true);
         self.end_answer();
 
-        let answer = open.wait(self.timeout);
-        if let Ok(answer) = &answer {
-            self.answered = Some(Round::of(answer)).filter(Round::core_ends_it);
-            if self.answered.is_some() {
-                // That core keeps a copy of the session for each utterance, and gives the
-                // question's copy back to the satellite when the handler ends.
-                self.session.expect_answer(false);
-            }
-            self.session = Session::of(&link, answer);
+        let answer = wait.finish(self.timeout.unwrap_or_else(|| link.config.answer_timeout()));
+        let answer =
+            answer.inspect_err(|_| response_mode::set(&link, &mut self.session.context, false))?;
+        let mut asked = std::mem::replace(&mut self.session, Session::of(&link, &answer));
+        self.answered = Some(Round::of(&link, &answer)).filter(Round::core_ends_it);
+        if self.answered.is_some() {
+            // That core keeps a copy of a satellite's session for each utterance. The question's
+            // copy needs this request. The answer's takes its mode from the end of its round, and
+            // a request for it could be overtaken by that of the next question.
+            response_mode::set(&link, &mut asked.context, false);
+            response_mode::mark(&link, &mut self.session.context, false);
+        } else {
+            response_mode::set(&link, &mut self.session.context, false);
         }
-        self.session.expect_answer(false);
-        answer.map(|answer| utterance(&answer).to_string())
+        Ok(utterance(&answer).to_string())
     }
 
     /// Asks, and looks in the answer for the phrases of two `.voc` files. It is `None` when the
     /// answer has neither. Where it has both, the longer phrase counts, so that "not sure" is not
-    /// taken for "sure"; two separate phrases that disagree are `None` too.
+    /// taken for "sure"; two separate phrases that disagree are `None` too. [`Turn::confirm`] needs no
+    /// files.
     ///
     /// # Errors
     /// As for [`Turn::ask`].
@@ -92,7 +115,7 @@ impl<L: Language> Turn<L> {
         no: V,
     ) -> Result<Option<bool>, NoAnswer> {
         let answer = self.ask(question)?;
-        Ok(yes_or_no(self.link.files(self.lang()), &answer, yes.name(), no.name()))
+        Ok(words::yes_or_no(self.link.files(self.lang()), &answer, yes.name(), no.name()))
     }
 
     pub(crate) fn end_answer(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ovos_skill::{NoAnswer, Running, Skill};
+use ovos_skill::{NoAnswer, Outcome, Running, Skill, Turn};
 
 use crate::server::{Peer, Server};
 
@@ -44,6 +44,19 @@ pub fn cafe() -> Skill<IntentName> {
     })
     .on_failure(|_, session| session.speak(&dialog::Sorry))
     .languages(["en-US", "de-AT"])
+    .overrides("tests/no-overrides")
+}
+
+/// A skill that runs `handler` for a greeting, and brings what is ordered.
+pub fn with(
+    handler: impl Fn(&mut Turn<Lang>) -> Outcome + Send + Sync + 'static,
+) -> Skill<IntentName> {
+    Skill::new("cafe.test", move |intent, turn| {
+        let Intent::Order { drink } = intent else { return handler(turn) };
+        turn.speak(&dialog::Coming { drink });
+        Ok(())
+    })
+    .languages(["en-US", "de-DE"])
     .overrides("tests/no-overrides")
 }
 

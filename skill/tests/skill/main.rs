@@ -1,11 +1,16 @@
 //! Runs skills against a WebSocket server on loopback, and in the simulator.
 
+mod answers;
 mod cafe;
+mod claims;
+mod devices;
 mod dispatch;
+mod events;
 mod manual;
 mod questions;
 mod registration;
 mod resilience;
 mod server;
+mod settings;
 mod simulator;
 mod stop;

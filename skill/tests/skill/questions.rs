@@ -1,9 +1,10 @@
 //! Asking, and every way in which a question ends.
 
-use ovos_skill::serde_json::json;
+use ovos_skill::Message;
+use ovos_skill::serde_json::{Value, json};
 
-use crate::cafe::{cafe, join};
-use crate::server::{COMPLETE, HANDLED, START, from_pipeline, to, topics};
+use crate::cafe::{cafe, dialog, join, with};
+use crate::server::{COMPLETE, HANDLED, Peer, START, from_pipeline, to, topics};
 
 const ENABLE: &str = "skill.converse.get_response.enable";
 const DISABLE: &str = "skill.converse.get_response.disable";
@@ -43,9 +44,10 @@ fn ovos_core_3_is_told_that_the_answer_too_was_handled() {
     bus.send("cafe.test:order", data, utterance("padacioso", 1));
     bus.hear();
     bus.answer("tea", utterance("converse", 2));
-    assert_eq!(bus.expect(DISABLE).context["utterance_id"], 1);
-    assert_eq!(bus.expect(DISABLE).context["utterance_id"], 2);
-    assert_eq!(bus.hear(), "Your tea is coming.");
+    let sent = bus.through("speak");
+    assert_eq!(topics(&sent), [DISABLE, "speak"]);
+    assert_eq!([0, 1].map(|at| sent[at].context["utterance_id"].clone()), [1, 2]);
+    assert_eq!(sent[1].context["session"]["utterance_states"]["cafe.test"], "intent");
     assert_eq!(bus.expect(COMPLETE).data["intent_name"], "cafe.test.converse.get_response");
     assert_eq!(bus.expect(COMPLETE).data["intent_name"], "order");
 }
@@ -117,4 +119,77 @@ fn a_session_of_the_wrong_shape_is_no_obstacle() {
         bus.answer("tea", json!({"session": session}));
         assert_eq!(bus.hear(), "Your tea is coming.");
     }
+}
+
+#[test]
+fn the_core_can_abort_a_question() {
+    let (_skill, mut bus) = join(cafe());
+    bus.order("kitchen", "wine");
+    bus.hear();
+    for (skill, session) in [("other", "kitchen"), ("cafe.test", "hall")] {
+        bus.send("mycroft.skills.abort_question", json!({"skill_id": skill}), to(session));
+    }
+    bus.answer("yes", to("kitchen"));
+    assert_eq!(bus.hear(), "Ok(Some(true))");
+    bus.order("kitchen", "wine");
+    bus.hear();
+    bus.send("mycroft.skills.abort_question", json!({"skill_id": "cafe.test"}), to("kitchen"));
+    assert_eq!(bus.hear(), "Err(Interrupted)");
+}
+
+/// The core's broadcast of the device's session.
+fn broadcast(bus: &mut Peer, is_on: bool, in_reply_to: Option<&Message>) {
+    let states = json!({"cafe.test": if is_on { "response" } else { "intent" }});
+    let context = in_reply_to.map_or(Value::Null, |request| json!(request.context));
+    let data = json!({"session_data": {"utterance_states": states}});
+    bus.send("ovos.session.update_default", data, context);
+}
+
+/// Asserts that the skill has nothing to send before it hears from the core.
+fn is_waiting(bus: &mut Peer) {
+    bus.send("cafe.test.stop.ping", json!({}), to("hall"));
+    assert_eq!(bus.next().msg_type, "skill.stop.pong");
+}
+
+#[test]
+fn each_change_of_the_devices_mode_is_confirmed_before_the_next() {
+    let (_skill, mut bus) = join(with(|turn| {
+        for _ in 0..3 {
+            turn.ask(&dialog::Hello)?;
+        }
+        Ok(())
+    }));
+    broadcast(&mut bus, false, None);
+    bus.greet("default");
+    broadcast(&mut bus, false, None);
+    for _ in 0..3 {
+        let enable = bus.expect(ENABLE);
+        is_waiting(&mut bus);
+        broadcast(&mut bus, true, Some(&enable));
+        assert_eq!(bus.next().msg_type, "speak");
+        bus.answer("yes", to("default"));
+        broadcast(&mut bus, true, None);
+        let disable = bus.next();
+        assert_eq!(disable.msg_type, DISABLE);
+        is_waiting(&mut bus);
+        broadcast(&mut bus, false, Some(&disable));
+    }
+    assert_eq!(topics(&bus.through(HANDLED)), [COMPLETE, HANDLED]);
+}
+
+#[test]
+fn a_change_that_an_older_broadcast_undoes_is_sent_again() {
+    let (_skill, mut bus) = join(cafe());
+    broadcast(&mut bus, false, None);
+    bus.order("default", "surprise");
+    broadcast(&mut bus, false, None);
+    let enable = bus.expect(ENABLE);
+    broadcast(&mut bus, true, Some(&enable));
+    bus.hear();
+
+    broadcast(&mut bus, false, None);
+    let again = bus.next();
+    assert_eq!(again.msg_type, ENABLE);
+    broadcast(&mut bus, true, Some(&again));
+    is_waiting(&mut bus);
 }

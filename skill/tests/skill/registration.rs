@@ -118,3 +118,62 @@ fn the_cores_own_language_is_added() {
     assert_eq!(languages(&sent), ["de-LI"]);
     assert_eq!(topics(&sent).iter().filter(|&&topic| topic == INTENT).count(), 2);
 }
+
+#[test]
+fn a_busy_core_is_told_once() {
+    let server = Server::new();
+    let _skill = cafe().bus(server.url()).start().unwrap();
+    let mut bus = server.accept();
+    let first = bus.expect("mycroft.skills.is_ready");
+    let second = bus.expect("mycroft.skills.is_ready");
+    bus.send("mycroft.skills.is_ready.response", json!({"status": true}), json!({"source": "x"}));
+    bus.respond(&first, json!({"status": true}));
+    bus.respond(&second, json!({"status": true}));
+    bus.order("default", "tea");
+    assert!(!topics(&bus.through("speak")).contains(&INTENT));
+}
+
+#[test]
+fn the_skill_announces_itself_and_asks_for_the_devices_session_without_one() {
+    let sent = registration(cafe());
+    let [.., loaded, sync] = &sent[..] else { panic!("{sent:?}") };
+    assert_eq!(loaded.msg_type, "ovos.skill.loaded");
+    assert_eq!(json!(loaded.data), json!({"skill_id": "cafe.test", "capabilities": []}));
+    assert_eq!(sync.context.get("session"), None);
+}
+
+#[test]
+fn an_intent_is_switched_off_and_on() {
+    let (skill, mut bus) = join(cafe());
+    for name in ["other:order.intent", "missing", "greet.intent"] {
+        bus.send("mycroft.skill.disable_intent", json!({"intent_name": name}), json!({}));
+    }
+    assert_eq!(bus.next().data["intent_name"], "cafe.test:greet.intent");
+    assert_eq!(bus.next().msg_type, "ovos.intent.deregister");
+    bus.greet("default");
+    assert_eq!(bus.hear(), "Sorry.");
+
+    bus.send("mycroft.skills.initialized", json!({}), json!({}));
+    let sent = bus.through("ovos.session.sync");
+    assert!(!sent.iter().any(|it| it.data.values().any(|name| name == "greet")));
+
+    skill.device().enable_intent(IntentName::Greet);
+    bus.greet("default");
+    let sent = bus.through("speak");
+    assert_eq!(find(&sent, INTENT, "cafe.test:greet.intent", "de-AT")["samples"][0], "guten tag");
+    assert_eq!(sent[sent.len() - 1].data["utterance"], "Welcome.");
+}
+
+#[test]
+fn the_start_handler_runs_once() {
+    let server = Server::new();
+    let skill = cafe().on_ready(|device| Ok(device.send("cafe.open", ())?));
+    let skill = skill.bus(server.url()).start().unwrap();
+    let mut bus = server.accept();
+    let mut sent = bus.core_is_ready();
+    bus.send("mycroft.skills.initialized", json!({}), json!({}));
+    sent.extend(bus.through("ovos.session.sync"));
+    drop(skill);
+    sent.extend(bus.through("detach_skill"));
+    assert_eq!(topics(&sent).iter().filter(|&&topic| topic == "cafe.open").count(), 1);
+}

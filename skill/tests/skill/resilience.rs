@@ -8,7 +8,7 @@ use tungstenite::Message as Frame;
 use tungstenite::protocol::frame::Frame as Fragment;
 use tungstenite::protocol::frame::coding::{Data, OpCode};
 
-use crate::cafe::{IntentName, cafe, join};
+use crate::cafe::{IntentName, cafe, join, with};
 use crate::server::{ERROR, HANDLED, START, Server, topics};
 
 #[test]
@@ -100,4 +100,19 @@ fn a_mistaken_address_or_id_is_refused_at_once() {
         let error = Skill::<IntentName>::new(id, |_, _| Ok(())).simulate().unwrap_err();
         assert!(error.to_string().starts_with(&format!("{id:?} is not a skill id")), "{error}");
     }
+}
+
+#[test]
+fn a_bus_that_has_stopped_reading_does_not_hold_up_the_end() {
+    // Far more than the sockets' buffers hold, so that the write blocks for its ten seconds.
+    let (skill, mut bus) = join(with(|turn| {
+        turn.speak_text(&"la".repeat(12 << 20));
+        Ok(())
+    }));
+    bus.greet("default");
+    bus.expect(START);
+    bus.0.get_ref().peek(&mut [0]).unwrap();
+    let start = std::time::Instant::now();
+    drop(skill);
+    assert!(start.elapsed().as_secs() < 9, "{:?}", start.elapsed());
 }

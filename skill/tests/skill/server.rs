@@ -71,9 +71,17 @@ impl Peer {
 
     /// Answers the skill's first question, and returns all that it sent on joining.
     pub fn core_is_ready(&mut self) -> Vec<Message> {
-        self.expect("mycroft.skills.is_ready");
-        self.send("mycroft.skills.is_ready.response", json!({"status": true}), json!({}));
+        let question = self.expect("mycroft.skills.is_ready");
+        self.respond(&question, json!({"status": true}));
         self.through("ovos.session.sync")
+    }
+
+    pub fn respond(&mut self, request: &Message, data: Value) {
+        self.0.send(request.response(data, ()).unwrap().serialize().unwrap().into()).unwrap();
+    }
+
+    pub fn greet(&mut self, session: &str) {
+        self.send("cafe.test:greet.intent", json!({"utterance": "hello"}), to(session));
     }
 
     /// Dispatches an order as ovos-core 2 does.

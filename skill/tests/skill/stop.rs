@@ -6,8 +6,8 @@ use std::sync::{Mutex, mpsc};
 use ovos_skill::Skill;
 use ovos_skill::serde_json::json;
 
-use crate::cafe::{IntentName, cafe, join, jukebox};
-use crate::server::{COMPLETE, HANDLED, PATIENCE, Peer, START, from_pipeline, to, topics};
+use crate::cafe::{IntentName, cafe, join, jukebox, with};
+use crate::server::{COMPLETE, ERROR, HANDLED, PATIENCE, Peer, START, from_pipeline, to, topics};
 
 const RESPONSE: &str = "cafe.test.stop.response";
 
@@ -92,4 +92,34 @@ fn a_panic_on_stopping_is_reported() {
     let (_skill, mut bus) = join(cafe().on_stop(|_| panic!("stuck")));
     bus.send("mycroft.stop", json!({}), json!({}));
     assert_eq!(bus.expect(RESPONSE).data["error"], "panicked: stuck");
+}
+
+#[test]
+fn stop_is_answered_however_many_handlers_run() {
+    let (_skill, mut bus) = join(with(|turn| Ok(turn.pause(PATIENCE * 10)?)));
+    for room in 0..1024 {
+        bus.greet(&room.to_string());
+        bus.expect(START);
+    }
+    bus.greet("one too many");
+    assert_eq!(bus.expect(ERROR).data["exception"], "1024 handlers are already running");
+    bus.send("mycroft.stop", json!({}), to("0"));
+    assert_eq!(json!(bus.expect(RESPONSE).data), json!({"skill_id": "cafe.test", "result": true}));
+}
+
+#[test]
+fn a_stop_between_two_waits_is_not_lost() {
+    let (_skill, mut bus) = join(with(|turn| {
+        turn.pause(std::time::Duration::ZERO)?;
+        turn.request("kettle.boil", (), PATIENCE)?;
+        turn.speak_text(&format!("{} {:?}", turn.is_interrupted(), turn.pause(PATIENCE)));
+        Ok(())
+    }));
+    bus.greet("default");
+    let request = bus.expect("kettle.boil");
+    assert!(can_stop(&mut bus, "default"));
+    bus.send("mycroft.stop", json!({}), to("default"));
+    assert_eq!(bus.expect(RESPONSE).data["result"], true);
+    bus.respond(&request, json!({}));
+    assert_eq!(bus.hear(), "true Err(Interrupted)");
 }

@@ -1,0 +1,155 @@
+//! Makes the core hand a session's next utterance to the skill, or stop doing so.
+//!
+//! A satellite keeps its own session, and learns of a change from the context of what it is sent.
+//! The device's session is kept by the core, which handles messages on a pool of threads, so two
+//! requests in a row may take effect in either order. After each request, and after each dispatch,
+//! it also broadcasts that session, and overwrites its own copy with the echo. So there is only ever
+//! one request under way, which is sent after the last broadcast, and sent again if one undoes it.
+
+use std::sync::{Condvar, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use log::debug;
+use ovos_locale::{DEFAULT_SESSION_ID, Message};
+use serde_json::{Value, json};
+
+use crate::clock::unix_seconds;
+use crate::link::{Context, Link, TICKET, session_id, ticket_of};
+use crate::sync::{lock, wait_while};
+
+/// How long the core may take to confirm a request.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// How long after a dispatch its broadcast may come. None does if another program dispatched.
+const AFTER_DISPATCH: Duration = Duration::from_secs(1);
+const MAX_REPAIRS: u8 = 4;
+/// For how long the core itself keeps a question open.
+const LONGEST_QUESTION: Duration = Duration::from_secs(300);
+
+/// What is known of the device's session in the core.
+#[derive(Default)]
+pub(crate) struct ResponseMode {
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    /// A core that has never broadcast is not waited for.
+    core_broadcasts: bool,
+    /// When the dispatch came whose broadcast has not.
+    dispatched: Option<Instant>,
+    last_request: Option<Request>,
+    /// The ticket of the request that is under way.
+    unconfirmed: Option<String>,
+}
+
+struct Request {
+    expects_answer: bool,
+    context: Context,
+    repairs: u8,
+}
+
+/// Changes the mode in `context`, and tells the core.
+pub(crate) fn set(link: &Link, context: &mut Context, expects_answer: bool) {
+    mark(link, context, expects_answer);
+    match session_id(context) {
+        DEFAULT_SESSION_ID => link.response_mode.request(link, context, expects_answer),
+        _ => tell(link, context, expects_answer),
+    }
+}
+
+/// Changes the mode in `context` alone.
+pub(crate) fn mark(link: &Link, context: &mut Context, expects_answer: bool) {
+    let Some(Value::Object(session)) = context.get_mut("session") else { return };
+    let id = link.id.as_str();
+    let states = session.entry("utterance_states").or_insert(Value::Null);
+    if !states.is_object() {
+        *states = json!({});
+    }
+    states[id] = if expects_answer { "response" } else { "intent" }.into();
+    if expects_answer {
+        let expires_at = unix_seconds(link.clock.after(LONGEST_QUESTION));
+        session.insert("response_mode".into(), json!({"skill_id": id, "expires_at": expires_at}));
+    } else if session.get("response_mode").is_some_and(|mode| mode["skill_id"] == id) {
+        session.remove("response_mode");
+    }
+}
+
+fn tell(link: &Link, context: &Context, expects_answer: bool) {
+    let verb = if expects_answer { "enable" } else { "disable" };
+    let topic = format!("skill.converse.get_response.{verb}");
+    link.tell(&topic, json!({"skill_id": link.id}), context);
+}
+
+impl ResponseMode {
+    fn request(&self, link: &Link, context: &Context, expects_answer: bool) {
+        let state = lock(&self.state);
+        let left = state.dispatched.map(|at| AFTER_DISPATCH.saturating_sub(at.elapsed()));
+        let state = self.wait(state, left.unwrap_or_default(), |it| it.dispatched.is_some());
+        let mut state = self.wait(state, PATIENCE, |it| it.unconfirmed.is_some());
+        state.last_request = Some(Request { expects_answer, context: context.clone(), repairs: 0 });
+        Self::send(link, state);
+
+        let mut state = self.wait(lock(&self.state), PATIENCE, |it| it.unconfirmed.is_some());
+        if state.unconfirmed.take().is_some() {
+            state.core_broadcasts = false;
+        }
+    }
+
+    fn wait<'a>(
+        &self,
+        state: MutexGuard<'a, State>,
+        limit: Duration,
+        is_pending: impl Fn(&State) -> bool,
+    ) -> MutexGuard<'a, State> {
+        wait_while(&self.changed, state, limit, |it| it.core_broadcasts && is_pending(it))
+    }
+
+    fn send(link: &Link, mut state: MutexGuard<'_, State>) {
+        let Some(request) = &state.last_request else { return };
+        let (mut context, expects_answer) = (request.context.clone(), request.expects_answer);
+        let ticket = link.new_ticket();
+        context.insert(TICKET.to_string(), ticket.as_str().into());
+        state.unconfirmed = Some(ticket);
+        drop(state);
+        tell(link, &context, expects_answer);
+    }
+
+    /// Notes a dispatch or an answer, which a broadcast will follow if it is the device's.
+    pub(crate) fn note_dispatch(&self, dispatch: &Message) {
+        if dispatch.session_id() == DEFAULT_SESSION_ID {
+            lock(&self.state).dispatched = Some(Instant::now());
+        }
+    }
+
+    pub(crate) fn note_broadcast(&self, link: &Link, broadcast: &Message) {
+        let mut state = lock(&self.state);
+        (state.core_broadcasts, state.dispatched) = (true, None);
+        self.changed.notify_all();
+        if state.unconfirmed.as_deref().is_some_and(|own| ticket_of(broadcast) != Some(own)) {
+            return;
+        }
+        state.unconfirmed = None;
+
+        let session = broadcast.data.get("session_data").unwrap_or(&Value::Null);
+        let holder = session["response_mode"]["skill_id"].as_str();
+        let is_on = holder == Some(&link.id) || session["utterance_states"][&link.id] == "response";
+        // ovos-core 3 has room for one question, and a later one of another skill's comes first.
+        let is_taken = !is_on && holder.is_some();
+        if let Some(request) = &mut state.last_request
+            && request.expects_answer != is_on
+            && request.repairs < MAX_REPAIRS
+            && !is_taken
+        {
+            debug!("the core's session lost a change of the response mode, which is sent again");
+            request.repairs += 1;
+            Self::send(link, state);
+        }
+    }
+
+    /// Stops waiting for a core that is out of reach, or that the skill is leaving.
+    pub(crate) fn forget_core(&self) {
+        *lock(&self.state) = State::default();
+        self.changed.notify_all();
+    }
+}

@@ -1,0 +1,102 @@
+//! Dispatches, and the answers to their questions.
+
+use std::sync::Arc;
+
+use log::{debug, error, warn};
+use ovos_locale::{IntentSet, Message};
+
+use super::Router;
+use crate::error::{guarded, guarded_handler};
+use crate::lanes::Lane;
+use crate::link::Context;
+use crate::resolve::Hearing;
+use crate::round::Round;
+use crate::waits::Awaited;
+use crate::{Failure, Session, Turn, response_mode};
+
+impl<I: IntentSet> Router<I> {
+    pub(super) fn dispatch(self: &Arc<Self>, name: &str, message: Message) {
+        let Some(chosen) = I::from_name(name) else {
+            // An earlier build of the skill may have registered it and never left.
+            warn!("the core dispatched {name:?}, which is not one of this skill's intents");
+            let round = Round::of(&self.link, &message);
+            return round.end(&self.link, &message.context, Some("no such intent"));
+        };
+        self.take_turn(message.context.clone(), message, move |router, dispatch, turn| {
+            let hearing = Hearing::<I>::new(&router.link, turn.lang(), dispatch);
+            router.handle(hearing.dispatched(chosen), turn)
+        });
+    }
+
+    pub(super) fn handle(
+        &self,
+        intent: Option<I::Intent<'_>>,
+        turn: &mut Turn<I::Lang>,
+    ) -> Result<(), Failure> {
+        let intent = intent.ok_or(Failure::NotUnderstood)?;
+        guarded_handler(|| (self.handlers.intent)(intent, turn)).map_err(Failure::Handler)
+    }
+
+    /// Runs `work` after the session's earlier turns, and tells the core how it goes. `context` is
+    /// the way to the user.
+    pub(super) fn take_turn(
+        self: &Arc<Self>,
+        context: Context,
+        dispatch: Message,
+        work: impl FnOnce(&Self, &Message, &mut Turn<I::Lang>) -> Result<(), Failure> + Send + 'static,
+    ) {
+        let link = &self.link;
+        link.response_mode.note_dispatch(&dispatch);
+        let (round, session) = (Round::of(link, &dispatch), dispatch.session_id().to_string());
+        let right_of_way = link.waits.make_way(&session);
+        let (own_round, own_context) = (round.clone(), context.clone());
+        let queued = self.run(Lane::Intents(session.clone()), move |router| {
+            let (link, dispatch) = (&router.link, Arc::new(dispatch));
+            link.waits.begin_turn(&session);
+            drop(right_of_way);
+            debug!("handling {} in session {session:?}", dispatch.msg_type);
+            let mut turn = Turn::new(link, own_context, dispatch.clone());
+            own_round.start(link, &turn.context);
+            let failure = work(router, &dispatch, &mut turn).err();
+            link.waits.end_turn(&session);
+            if let Some(failure) = &failure {
+                error!("{} failed: {failure}", dispatch.msg_type);
+                router.apologize(failure, &turn);
+            }
+            turn.end_answer();
+            own_round.end(link, &turn.context, failure.map(|it| it.to_string()).as_deref());
+        });
+        if let Err(reason) = queued {
+            round.end(link, &context, Some(&reason));
+        }
+    }
+
+    fn apologize(&self, failure: &Failure, session: &Session<I::Lang>) {
+        let apologize = || {
+            (self.handlers.failure)(failure, session);
+            Ok(())
+        };
+        if let Err(reason) = guarded(apologize) {
+            error!("the handler of failures {reason}");
+        }
+    }
+
+    pub(super) fn answer(self: &Arc<Self>, answer: &Message) {
+        self.link.response_mode.note_dispatch(answer);
+        if self.link.waits.deliver(&Awaited::Answer, answer) {
+            return;
+        }
+        // The core would go on sending every utterance here, for a question that is long over.
+        warn!("an answer came in session {:?}, where nothing is asked", answer.session_id());
+        let (round, mut context) = (Round::of(&self.link, answer), answer.context.clone());
+        let session = answer.session_id().to_string();
+        let _ = self.run(Lane::Claims(session.clone()), move |router| {
+            let link = &router.link;
+            match link.waits.is_asking(&session) {
+                true => response_mode::mark(link, &mut context, true),
+                false => response_mode::set(link, &mut context, false),
+            }
+            round.end(link, &context, None);
+        });
+    }
+}

@@ -1,0 +1,50 @@
+//! A request to another program on the bus, and its reply.
+
+use std::time::Duration;
+
+use ovos_locale::{Language, Message};
+use serde_json::Value;
+
+use crate::link::TICKET;
+use crate::waits::Awaited;
+use crate::{Error, Session};
+
+impl<L: Language> Session<L> {
+    /// Sends a message, and waits for the one on the same topic with `.response` added. `data` is
+    /// a JSON object, or `()`.
+    ///
+    /// # Errors
+    /// [`Error::NoReply`] if none comes in time, and [`Error::Message`] if this one is not valid.
+    pub fn request(
+        &self,
+        topic: &str,
+        data: impl Into<Value>,
+        timeout: Duration,
+    ) -> Result<Message, Error> {
+        self.request_on(topic, data, &format!("{topic}.response"), timeout)
+    }
+
+    /// Like [`request`](Self::request), where the reply has another topic.
+    ///
+    /// # Errors
+    /// As for that.
+    pub fn request_on(
+        &self,
+        topic: &str,
+        data: impl Into<Value>,
+        reply_topic: &str,
+        timeout: Duration,
+    ) -> Result<Message, Error> {
+        let link = &self.link;
+        let mut request =
+            link.message(topic, data.into(), &self.context).map_err(Error::Message)?;
+        let ticket = link.new_ticket();
+        request.context.insert(TICKET.to_string(), ticket.as_str().into());
+
+        let no_reply = |_| Error::NoReply { topic: topic.to_string() };
+        let awaited = Awaited::Reply { topic: reply_topic.to_string(), ticket };
+        let wait = link.waits.open(self.id(), awaited).map_err(no_reply)?;
+        link.emit(&request).map_err(Error::Message)?;
+        wait.finish(timeout).map_err(no_reply)
+    }
+}

@@ -1,0 +1,113 @@
+//! Where the user is, and how they like things said: from the session, else the configuration.
+
+use jiff::ZonedDateTime;
+use jiff::tz::TimeZone;
+use log::warn;
+use ovos_locale::Language;
+use serde_json::Value;
+
+use crate::Session;
+
+/// Where the user is, as far as the assistant knows.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The town's name.
+    pub city: Option<String>,
+    /// The name of its state or province.
+    pub region: Option<String>,
+    /// The country's name.
+    pub country: Option<String>,
+    /// The country's code, such as `PT`.
+    pub country_code: Option<String>,
+    /// Degrees north.
+    pub latitude: Option<f64>,
+    /// Degrees east.
+    pub longitude: Option<f64>,
+}
+
+/// The user's units and formats.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Formats {
+    /// Metric units, and not imperial ones. It is the default.
+    pub metric: bool,
+    /// A clock of 24 hours, and not the default of 12.
+    pub hours_24: bool,
+    /// The order of a date's parts: `MDY` by default, or such as `DMY`.
+    pub date_order: String,
+}
+
+impl Place {
+    /// ovos-core 2 and the configuration nest the coordinates, and ovos-core 3 does not.
+    fn read(location: &Value) -> Self {
+        let text = |pointer| location.pointer(pointer)?.as_str().map(String::from);
+        let degrees = |flat: &str, nested: &str| {
+            let value = location.get(flat).unwrap_or(&location["coordinate"][nested]);
+            value.as_f64().or_else(|| value.as_str()?.parse().ok())
+        };
+        Self {
+            city: text("/city/name"),
+            region: text("/city/state/name"),
+            country: text("/city/state/country/name"),
+            country_code: text("/city/state/country/code"),
+            latitude: degrees("lat", "latitude"),
+            longitude: degrees("lon", "longitude"),
+        }
+    }
+}
+
+impl<L: Language> Session<L> {
+    /// The time, in the user's zone. In a simulator it is the simulator's.
+    #[must_use]
+    pub fn now(&self) -> ZonedDateTime {
+        self.link.clock.now().to_zoned_datetime(self.time_zone())
+    }
+
+    /// The user's time zone: the session's, else the configured one, else the machine's.
+    #[must_use]
+    pub fn time_zone(&self) -> TimeZone {
+        let zone_of = |location: &Value| {
+            let name = location["tz"].as_str().or(location["timezone"]["code"].as_str())?;
+            TimeZone::get(name).inspect_err(|error| warn!("{error}")).ok()
+        };
+        let named = zone_of(self.field("location")).or_else(|| zone_of(&self.config("/location")));
+        named.unwrap_or_else(TimeZone::system)
+    }
+
+    /// Where the user is.
+    #[must_use]
+    pub fn place(&self) -> Place {
+        let (own, home) = (Place::read(self.field("location")), self.config("/location"));
+        let home = Place::read(&home);
+        // ovos-core 3 sends no names, and those of the device's place fit only that place.
+        let is_home = own.latitude.is_none()
+            || (own.latitude, own.longitude) == (home.latitude, home.longitude);
+        if own.city.is_none() && is_home { home } else { own }
+    }
+
+    /// The user's units and formats.
+    #[must_use]
+    pub fn formats(&self) -> Formats {
+        let choice = |key: &str| match self.field(key) {
+            Value::String(own) if !own.is_empty() => own.as_str().into(),
+            _ => self.config(&format!("/{key}")),
+        };
+        Formats {
+            metric: choice("system_unit") != "imperial",
+            hours_24: choice("time_format") == "full",
+            date_order: choice("date_format").as_str().unwrap_or("MDY").to_string(),
+        }
+    }
+
+    /// A setting of the assistant's by its JSON pointer, such as `/listener/wake_word`. It is null
+    /// if no `mycroft.conf` sets it.
+    #[must_use]
+    pub fn config(&self, pointer: &str) -> Value {
+        self.link.config.get(pointer)
+    }
+
+    fn field(&self, key: &str) -> &Value {
+        self.context.get("session").map_or(&Value::Null, |session| &session[key])
+    }
+}

@@ -1,0 +1,110 @@
+//! The simulator's stand-ins for the core's stages, its scheduler and the audio service.
+
+use std::sync::{Arc, Mutex, OnceLock, Weak};
+use std::time::Duration;
+
+use ovos_locale::{IntentSet, Message};
+use serde_json::{Value, json};
+
+use super::record::Record;
+use crate::Failure;
+use crate::clock::between;
+use crate::resolve::Hearing;
+use crate::router::Router;
+use crate::router::claims::Stage;
+use crate::session::audio::{PLAY_AT_ONCE, QUEUE};
+use crate::sync::{lock, wait_while};
+use crate::topic::{PLAYBACK_ENDED, SPEAK};
+
+/// The last priority of the fallbacks that come before a common query.
+const EARLY_FALLBACKS: u8 = 5;
+const LEAST_CONFIDENCE: f64 = 0.5;
+
+pub(super) type Responder = Arc<dyn Fn(&Message) -> Value + Send + Sync>;
+
+/// The other end of a simulated skill's bus.
+pub(super) struct Services<I: IntentSet> {
+    pub(super) router: OnceLock<Weak<Router<I>>>,
+    pub(super) record: Record,
+    pub(super) responders: Mutex<Vec<(String, Responder)>>,
+}
+
+impl<I: IntentSet> Services<I> {
+    pub(super) fn new() -> Self {
+        Self { router: OnceLock::new(), record: Record::default(), responders: Mutex::default() }
+    }
+
+    fn router(&self) -> Option<Arc<Router<I>>> {
+        self.router.get()?.upgrade()
+    }
+
+    /// Echoes a frame as a bus does, and then answers it.
+    pub(super) fn relay(&self, frame: &str) {
+        let (Some(router), Ok(message)) = (self.router(), Message::deserialize(frame)) else {
+            return;
+        };
+        router.receive(frame.as_bytes());
+        self.record.note(message.clone());
+        let responders = lock(&self.responders).clone();
+        let responder = responders.iter().rfind(|(topic, _)| *topic == message.msg_type);
+        let reply = match (message.msg_type.as_str(), responder) {
+            (_, Some((_, respond))) => message.response(respond(&message), ()),
+            (SPEAK | QUEUE, None) => message.forward(PLAYBACK_ENDED, ()),
+            (PLAY_AT_ONCE, None) => message.response((), ()),
+            _ => return,
+        };
+        match reply.and_then(|reply| reply.serialize()) {
+            Ok(frame) => drop(router.receive(frame.as_bytes())),
+            Err(error) => log::error!("cannot answer `{}`: {error}", message.msg_type),
+        }
+    }
+
+    /// Runs events as they fall due, until the clock is stopped or the simulator ends.
+    pub(super) fn keep_time(&self) {
+        loop {
+            let Some(router) = self.router().filter(|it| !it.link.clock.is_stopped()) else {
+                return;
+            };
+            router.run_events(None);
+            let (link, record) = (&router.link, &self.record);
+            let next = link.ledger.next_due();
+            let left = next.map_or(Duration::MAX, |due| between(link.clock.now(), due));
+            // Scheduling sends a message, which wakes this thread.
+            let state = lock(&record.state);
+            let is_quiet = |it: &mut super::State| !it.closed && link.ledger.next_due() == next;
+            if wait_while(&record.changed, state, left, is_quiet).closed {
+                return;
+            }
+        }
+    }
+}
+
+/// The topic on which a core would hand the skill an utterance, which gains any data that needs.
+pub(super) fn route<I: IntentSet>(
+    router: &Router<I>,
+    lang: I::Lang,
+    utterance: &mut Message,
+    is_active: bool,
+) -> Result<String, Failure> {
+    let (link, id) = (&router.link, &router.link.id);
+    if link.waits.is_asking(utterance.session_id()) {
+        return Ok(format!("{id}.converse.get_response"));
+    }
+    if is_active && router.wants(Stage::Converse, utterance) {
+        return Ok(format!("{id}.converse.request"));
+    }
+    if let Some(intent) = Hearing::<I>::new(link, lang, utterance).registered() {
+        return Ok(format!("{id}:{}.intent", intent.name()));
+    }
+    let priority = router.fallback_priority().filter(|_| router.wants(Stage::Fallback, utterance));
+    if priority.is_none_or(|priority| priority > EARLY_FALLBACKS) {
+        let phrase = utterance.data.get("utterance").cloned().unwrap_or_default();
+        utterance.data.insert("phrase".to_string(), phrase);
+        let answer = router.find_answer(utterance).map_err(Failure::Handler)?;
+        if let Some(answer) = answer.filter(|it| it.confidence >= LEAST_CONFIDENCE) {
+            utterance.data.insert("answer".to_string(), json!(answer.text));
+            return Ok(format!("question:action.{id}"));
+        }
+    }
+    priority.map(|_| format!("ovos.skills.fallback.{id}.request")).ok_or(Failure::NotUnderstood)
+}

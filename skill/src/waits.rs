@@ -1,0 +1,287 @@
+//! What the author's threads wait for, and what cuts a wait short.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
+use std::thread::{self, ThreadId};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use ovos_locale::Message;
+
+use crate::NoAnswer;
+use crate::clock::Clock;
+use crate::link::ticket_of;
+use crate::sync::lock;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Awaited {
+    /// The user's next utterance.
+    Answer,
+    /// The end of speech, or of a sound in its queue.
+    Playback,
+    /// The end of a sound that is played over speech.
+    SoundAtOnce,
+    /// Nothing but the time-out.
+    Time,
+    /// Another program's message. The user has no part in it, so "stop" does not end the wait.
+    Reply { topic: String, ticket: String },
+}
+
+pub(crate) struct Waits {
+    state: Mutex<State>,
+    clock: Arc<Clock>,
+}
+
+#[derive(Default)]
+struct State {
+    /// Dropping a waiter interrupts its wait.
+    waiters: Vec<Waiter>,
+    opened: u64,
+    /// How many intents wait for their turn in each session.
+    queued: HashMap<String, usize>,
+    /// The handler that runs in each session.
+    turns: HashMap<String, TurnState>,
+    closed: bool,
+}
+
+struct Waiter {
+    number: u64,
+    session: String,
+    awaited: Awaited,
+    sender: Sender<Event>,
+    /// Set once a thread sleeps until a time on the skill's clock.
+    asleep: Option<(ThreadId, Timestamp)>,
+}
+
+#[derive(Default)]
+struct TurnState {
+    /// It has paused or waited for playback, so it is one that takes a while.
+    is_lengthy: bool,
+    stopped: bool,
+}
+
+enum Event {
+    Came(Message),
+    MoreTime,
+    TimeUp,
+}
+
+impl Waiter {
+    fn is(&self, session: &str, awaited: &Awaited) -> bool {
+        self.session == session && self.awaited == *awaited
+    }
+
+    fn is_interruptible_in(&self, session: &str) -> bool {
+        self.session == session && !matches!(self.awaited, Awaited::Reply { .. })
+    }
+}
+
+impl Waits {
+    pub(crate) fn new(clock: Arc<Clock>) -> Arc<Self> {
+        Arc::new(Self { state: Mutex::default(), clock })
+    }
+
+    /// Starts to wait, unless the user has already moved on. Open a wait before sending what
+    /// leads to its end, so that the end cannot be missed.
+    pub(crate) fn open(
+        self: &Arc<Self>,
+        session: &str,
+        awaited: Awaited,
+    ) -> Result<Wait, NoAnswer> {
+        let state = &mut *lock(&self.state);
+        let has_moved_on = state.queued.contains_key(session);
+        let is_interrupted = match (&awaited, state.turns.get_mut(session)) {
+            (Awaited::Reply { .. }, _) => false,
+            (Awaited::Playback | Awaited::SoundAtOnce | Awaited::Time, Some(turn)) => {
+                turn.is_lengthy = true;
+                turn.stopped || has_moved_on
+            }
+            _ => has_moved_on,
+        };
+        if state.closed || is_interrupted {
+            return Err(NoAnswer::Interrupted);
+        }
+        let (sender, events) = mpsc::channel();
+        state.opened += 1;
+        let (number, session) = (state.opened, session.to_string());
+        state.waiters.push(Waiter { number, session, awaited, sender, asleep: None });
+        Ok(Wait { waits: self.clone(), number, events })
+    }
+
+    pub(crate) fn is_asking(&self, session: &str) -> bool {
+        lock(&self.state).waiters.iter().any(|waiter| waiter.is(session, &Awaited::Answer))
+    }
+
+    /// Whether "stop" would cut anything short.
+    pub(crate) fn can_interrupt(&self, session: &str) -> bool {
+        let state = lock(&self.state);
+        state.waiters.iter().any(|waiter| waiter.is_interruptible_in(session))
+            || state.turns.get(session).is_some_and(|turn| turn.is_lengthy && !turn.stopped)
+    }
+
+    pub(crate) fn awaits_reply_on(&self, wanted: &str) -> bool {
+        let is_it =
+            |it: &Waiter| matches!(&it.awaited, Awaited::Reply { topic, .. } if topic == wanted);
+        lock(&self.state).waiters.iter().any(is_it)
+    }
+
+    /// Gives a message to those who wait for it in its session, and says whether anyone did.
+    pub(crate) fn deliver(&self, awaited: &Awaited, message: &Message) -> bool {
+        self.end(|waiter| waiter.is(message.session_id(), awaited), || Event::Came(message.clone()))
+    }
+
+    /// A reply that has lost the request's context serves every request on its topic.
+    pub(crate) fn deliver_reply(&self, reply: &Message) {
+        let is_for = |waiter: &Waiter| match &waiter.awaited {
+            Awaited::Reply { topic, ticket } => {
+                *topic == reply.msg_type && ticket_of(reply).is_none_or(|it| it == ticket)
+            }
+            _ => false,
+        };
+        self.end(is_for, || Event::Came(reply.clone()));
+    }
+
+    /// Starts the time-out of the session's question again.
+    pub(crate) fn give_more_time(&self, session: &str) {
+        let state = lock(&self.state);
+        for waiter in state.waiters.iter().filter(|it| it.is(session, &Awaited::Answer)) {
+            let _ = waiter.sender.send(Event::MoreTime);
+        }
+    }
+
+    /// Ends the session's question as if its time had run out.
+    pub(crate) fn expire_question(&self, session: &str) {
+        self.end(|waiter| waiter.is(session, &Awaited::Answer), || Event::TimeUp);
+    }
+
+    /// Ends the waits whose time has come on a stopped clock.
+    pub(crate) fn expire_due(&self) {
+        let now = self.clock.now();
+        self.end(|waiter| waiter.asleep.is_some_and(|(_, until)| until <= now), || Event::TimeUp);
+    }
+
+    /// Each thread that only the user or the clock can wake, and when the clock will.
+    pub(crate) fn sleepers(&self) -> Vec<(ThreadId, Timestamp)> {
+        lock(&self.state).waiters.iter().filter_map(|waiter| waiter.asleep).collect()
+    }
+
+    fn end(&self, is_over: impl Fn(&Waiter) -> bool, event: impl Fn() -> Event) -> bool {
+        let mut state = lock(&self.state);
+        let ended = state.waiters.extract_if(.., |waiter| is_over(waiter));
+        // A wait is taken off the list before its receiver goes, so sending cannot fail.
+        ended.map(|waiter| waiter.sender.send(event())).count() > 0
+    }
+
+    pub(crate) fn abort_question(&self, session: &str) {
+        lock(&self.state).waiters.retain(|waiter| !waiter.is(session, &Awaited::Answer));
+    }
+
+    /// Acts on "stop", and says whether it cut anything short.
+    pub(crate) fn stop(&self, session: &str) -> bool {
+        let was_busy = self.can_interrupt(session);
+        let mut state = lock(&self.state);
+        state.waiters.retain(|waiter| !waiter.is_interruptible_in(session));
+        if let Some(turn) = state.turns.get_mut(session) {
+            turn.stopped = true;
+        }
+        was_busy
+    }
+
+    pub(crate) fn is_interrupted(&self, session: &str) -> bool {
+        let state = lock(&self.state);
+        let stopped = state.turns.get(session).is_some_and(|turn| turn.stopped);
+        stopped || state.closed || state.queued.contains_key(session)
+    }
+
+    pub(crate) fn begin_turn(&self, session: &str) {
+        lock(&self.state).turns.insert(session.to_string(), TurnState::default());
+    }
+
+    pub(crate) fn end_turn(&self, session: &str) {
+        lock(&self.state).turns.remove(session);
+    }
+
+    /// Interrupts the session's waits, and any that is opened before the result is dropped.
+    pub(crate) fn make_way(self: &Arc<Self>, session: &str) -> RightOfWay {
+        let mut state = lock(&self.state);
+        state.waiters.retain(|waiter| !waiter.is_interruptible_in(session));
+        *state.queued.entry(session.to_string()).or_default() += 1;
+        RightOfWay { waits: self.clone(), session: session.to_string() }
+    }
+
+    /// Interrupts every wait, now and from now on.
+    pub(crate) fn close(&self) {
+        let mut state = lock(&self.state);
+        state.closed = true;
+        state.waiters.clear();
+    }
+}
+
+pub(crate) struct Wait {
+    waits: Arc<Waits>,
+    number: u64,
+    events: Receiver<Event>,
+}
+
+impl Wait {
+    pub(crate) fn finish(self, timeout: Duration) -> Result<Message, NoAnswer> {
+        loop {
+            let goes_by_clock = self.fall_asleep(timeout);
+            match self.events.recv_timeout(timeout) {
+                Ok(Event::Came(message)) => return Ok(message),
+                Ok(Event::MoreTime) => continue,
+                Ok(Event::TimeUp) => return Err(NoAnswer::TimedOut),
+                Err(RecvTimeoutError::Disconnected) => return Err(NoAnswer::Interrupted),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            let time_stands = goes_by_clock && self.waits.clock.is_stopped() && !timeout.is_zero();
+            if !time_stands && self.withdraw() {
+                return Err(NoAnswer::TimedOut);
+            }
+            // Either the end has just come in, or it will when the clock is moved.
+            match self.events.recv() {
+                Ok(Event::Came(message)) => return Ok(message),
+                Ok(Event::MoreTime) => {}
+                Ok(Event::TimeUp) => return Err(NoAnswer::TimedOut),
+                Err(_) => return Err(NoAnswer::Interrupted),
+            }
+        }
+    }
+
+    /// Whether this is a wait that a simulator's clock governs.
+    fn fall_asleep(&self, timeout: Duration) -> bool {
+        let mut state = lock(&self.waits.state);
+        let own = state.waiters.iter_mut().find(|waiter| waiter.number == self.number);
+        let own = own.filter(|waiter| matches!(waiter.awaited, Awaited::Answer | Awaited::Time));
+        let asleep = (thread::current().id(), self.waits.clock.after(timeout));
+        own.map(|waiter| waiter.asleep = Some(asleep).filter(|_| !timeout.is_zero())).is_some()
+    }
+
+    fn withdraw(&self) -> bool {
+        let waiters = &mut lock(&self.waits.state).waiters;
+        waiters.extract_if(.., |waiter| waiter.number == self.number).count() > 0
+    }
+}
+
+impl Drop for Wait {
+    fn drop(&mut self) {
+        self.withdraw();
+    }
+}
+
+/// Held by an intent from its arrival until its handler starts.
+pub(crate) struct RightOfWay {
+    waits: Arc<Waits>,
+    session: String,
+}
+
+impl Drop for RightOfWay {
+    fn drop(&mut self) {
+        let queued = &mut lock(&self.waits.state).queued;
+        match queued.get_mut(&self.session) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => drop(queued.remove(&self.session)),
+        }
+    }
+}
