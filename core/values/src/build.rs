@@ -37,7 +37,7 @@ pub struct Fault {
 pub fn table(tag: &str, own: Option<&str>) -> (OwnedBlob, Vec<Fault>) {
     let mut faults = Vec::new();
     let source = Source::open(tag, own, &mut faults);
-    let lexicon: Vec<u8> = Vec::new();
+    let lexicon = crate::read::build::lexicon(&source, &mut faults);
 
     let mut writer = Writer::default();
     let speaking = speaking::write(&mut writer, &source);

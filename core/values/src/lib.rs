@@ -12,6 +12,7 @@ extern crate std;
 pub mod build;
 mod grammar;
 mod plural;
+mod read;
 mod rules;
 mod speak;
 pub mod value;
@@ -19,5 +20,6 @@ mod words;
 
 pub use grammar::{Case, Gender, Grammar};
 pub use plural::Plural;
+pub use read::Value;
 pub use speak::{Conjunction, Moment};
 pub use words::Words;

@@ -52,7 +52,6 @@ impl<'a> Words<'a> {
     }
 
     /// The reader's part of the table.
-    #[allow(dead_code)]
     pub(crate) fn lexicon(self) -> &'a [u8] {
         self.blob.list(self.header().lexicon).bytes()
     }

@@ -51,6 +51,9 @@ impl<'a> Source<'a> {
         for lines in tags().flat_map(|tag| built_in::speaking(tag)) {
             parse(lines, Origin::BuiltIn, &mut entries, faults);
         }
+        for lines in lineage.iter().filter_map(|tag| crate::read::build::word_file(tag)) {
+            parse(lines, Origin::BuiltIn, &mut entries, faults);
+        }
         let mut source = Self { lineage, entries };
         if let Some(own) = own {
             source.add_own(own, faults);

@@ -1,0 +1,156 @@
+//! The numbers of a date: which of them are its day, its month and its year.
+
+use super::draft::{Cue, Draft, set, set_field};
+use super::kind::{DAY, Kind, LAST, YEAR};
+use super::letters::Gap;
+use super::lexicon::Trait;
+use super::phrase::{Phrase, Read};
+use super::whole::Whole;
+use crate::value::When;
+use crate::value::when::{Field, Which};
+
+const YEARS: core::ops::Range<i64> = 1000..3000;
+
+impl Phrase<'_> {
+    /// A part that starts with a number. The words around it decide which reading is tried first.
+    pub fn numeric(&self, at: usize, draft: Draft) -> Option<When> {
+        let whole = self.whole(at);
+        let ordinal = self.ordinal(at, whole);
+        let calendar = || {
+            (self.date_in_digits(at, draft))
+                .or_else(|| self.ordinal_day(ordinal?, draft))
+                .or_else(|| self.month_in_digits(at, ordinal, draft))
+                .or_else(|| self.cardinal_day(at, whole?, draft))
+        };
+        let time = || self.time(at, whole, draft, false);
+        // "Twenty second" is a day, and not a time with a number after it.
+        let is_ordinal = ordinal.is_some_and(|it| whole.is_some_and(|whole| it.end > whole.end));
+        // "Venerdì quindici alle 16" is not a quarter to four.
+        let is_before_time =
+            draft.cue == Cue::Weekday && whole.is_some_and(|whole| self.has(whole.end, Kind::At));
+        let is_day_first = draft.cue == Cue::DayMark || is_ordinal || is_before_time;
+        let year = self.year(at, whole, ordinal, draft);
+        let marked = year.or_else(|| match is_day_first {
+            true => calendar().or_else(time),
+            false => time().or_else(calendar),
+        });
+        marked.or_else(|| self.time(at, whole, draft, true))
+    }
+
+    fn ordinal_day(&self, ordinal: Read<i64>, draft: Draft) -> Option<When> {
+        let end = self.skip(ordinal.end, Kind::Ending);
+        let nth = self.take(end, Kind::Weekday).and_then(|weekday| {
+            let mut draft = draft.with_cue(Cue::None);
+            (matches!(ordinal.value, LAST | 1..=5) && draft.when.which == Which::Unsaid)
+                .then_some(())?;
+            set(&mut draft.when.weekday, weekday.value as u8)?;
+            draft.when.which = Which::OfMonth(ordinal.value as i8);
+            self.rest(weekday.end, draft)
+        });
+        nth.or_else(|| {
+            let unit = self.take(end, Kind::Unit).filter(|unit| unit.value == DAY);
+            let with_unit = unit.and_then(|unit| self.day(ordinal.value, unit.end, draft));
+            with_unit.or_else(|| self.day(ordinal.value, self.skip(end, Kind::DaySuffix), draft))
+        })
+    }
+
+    fn cardinal_day(&self, at: usize, whole: Whole, mut draft: Draft) -> Option<When> {
+        let value = i64::try_from(whole.value).ok()?;
+        let is_before_time = self.has(whole.end, Kind::At) && draft.time.is_none();
+        let is_marked = self.has(whole.end, Kind::DaySuffix)
+            || matches!(draft.cue, Cue::DayMark | Cue::Weekday);
+        draft.needs_month = !is_marked && !is_before_time;
+        // The matcher's folding drops the dot of "3. Montag", so any digits may be an ordinal.
+        match self.has(at, Kind::Digits) {
+            true => self.ordinal_day(Read { value, end: whole.end }, draft),
+            false => self.day(value, self.skip(whole.end, Kind::DaySuffix), draft),
+        }
+    }
+
+    fn day(&self, day: i64, end: usize, mut draft: Draft) -> Option<When> {
+        matches!(day, LAST | 1..=31).then_some(())?;
+        set_field(&mut draft.when.day, Field::Is(day as i16))?;
+        self.rest(end, draft.with_cue(Cue::Day))
+    }
+
+    /// The month of "le 17 02" or of "am siebten vierten".
+    fn month_in_digits(
+        &self,
+        at: usize,
+        ordinal: Option<Read<i64>>,
+        mut draft: Draft,
+    ) -> Option<When> {
+        (draft.cue == Cue::Day && !draft.needs_month).then_some(())?;
+        let is_marked =
+            |digits: &Read<i64>| digits.end - at == 2 || self.has(digits.end, Kind::Digits);
+        let digits = self.take(at, Kind::Digits).filter(|digits| is_marked(digits));
+        let month = ordinal.or(digits).filter(|month| (1..=12).contains(&month.value))?;
+        set_field(&mut draft.when.month, Field::Is(month.value as i16))?;
+        self.rest(month.end, draft.with_cue(Cue::Month))
+    }
+
+    /// `2026-03-04`, `4.3.2026`, `4.3.` or `3/4`, in the order that the language has.
+    fn date_in_digits(&self, at: usize, mut draft: Draft) -> Option<When> {
+        let first = self.take(at, Kind::Digits)?;
+        let mark = self.gap(first.end);
+        let second = self
+            .digits_after(first.end, mark)
+            .filter(|_| matches!(mark, Gap::Dot | Gap::Slash | Gap::Dash))?;
+        let third = self.digits_after(second.end, mark);
+        let (year, month, day) = match third {
+            Some(third) if first.end - at == 4 => (Some(first.value), second.value, third.value),
+            // A year of two digits could be of any century, and `5-10` is a range.
+            Some(third) if third.end - second.end != 4 => return None,
+            None if mark == Gap::Dash => return None,
+            _ if self.language_has(Trait::MonthFirst) => {
+                (third.map(|it| it.value), first.value, second.value)
+            }
+            _ => (third.map(|it| it.value), second.value, first.value),
+        };
+        if let Some(year) = year {
+            set_field(&mut draft.when.year, Field::Is(year as i16))?;
+        }
+        (1..=12).contains(&month).then_some(())?;
+        set_field(&mut draft.when.month, Field::Is(month as i16))?;
+        self.day(day, third.unwrap_or(second).end, draft)
+    }
+
+    fn year(
+        &self,
+        at: usize,
+        whole: Option<Whole>,
+        ordinal: Option<Read<i64>>,
+        mut draft: Draft,
+    ) -> Option<When> {
+        let has_date = draft.when.month != Field::Unsaid && draft.cue != Cue::At;
+        let plain = whole.map(|whole| Read { value: whole.value as i64, end: whole.end });
+        let in_halves =
+            plain.filter(|_| has_date && !self.has(at, Kind::Digits)).and_then(|century| {
+                let rest = self.whole(century.end).filter(|rest| (10..100).contains(&rest.value));
+                let rest = rest.map(|rest| Read { value: rest.value as i64, end: rest.end });
+                let rest = rest.or_else(|| {
+                    self.sixtieths(century.end).filter(|_| self.is_zero(century.end))
+                })?;
+                (13..=20)
+                    .contains(&century.value)
+                    .then(|| Read { value: century.value * 100 + rest.value, end: rest.end })
+            });
+        let readings = [ordinal, plain, in_halves, self.digit_by_digit(at)];
+        let year = readings.into_iter().flatten().find(|year| YEARS.contains(&year.value))?;
+        set_field(&mut draft.when.year, Field::Is(year.value as i16))?;
+        let unit = self.take(year.end, Kind::Unit).filter(|unit| unit.value == YEAR);
+        self.rest(unit.unwrap_or(year).end, draft.with_cue(Cue::None))
+    }
+
+    pub fn is_zero(&self, at: usize) -> bool {
+        self.take(at, Kind::Small).is_some_and(|word| word.value == 0)
+    }
+
+    /// 二零二六.
+    fn digit_by_digit(&self, at: usize) -> Option<Read<i64>> {
+        (0..4).try_fold(Read { value: 0, end: at }, |year, _| {
+            let digit = self.take(year.end, Kind::Small).filter(|digit| digit.value < 10)?;
+            Some(Read { value: year.value * 10 + digit.value, end: digit.end })
+        })
+    }
+}

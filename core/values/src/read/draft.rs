@@ -1,0 +1,187 @@
+//! The parts of a date that have been read so far, and which of them make a [`When`] together.
+
+use super::kind::{LAST, Period};
+use crate::value::when::{Clock, Field, Shift, Which};
+use crate::value::{Date, Time, When};
+
+const MINUTES_IN_DAY: i64 = 24 * 60;
+
+/// What the last word suggests that a number after it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cue {
+    None,
+    At,
+    DayMark,
+    Weekday,
+    Day,
+    Month,
+}
+
+/// A time of day before "pm" or "in the morning" is applied.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Said {
+    pub hour: i64,
+    /// Minutes from the hour, which are below zero in "ten to five".
+    pub minutes: i64,
+    pub second: u8,
+    /// The hour is one of 24, as in `07:00` and "noon".
+    pub is_fixed: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Draft {
+    pub when: When,
+    pub cue: Cue,
+    pub weeks_away: Option<i16>,
+    pub time: Option<Said>,
+    /// The hours that "am" or "pm" adds.
+    pub half: Option<i64>,
+    pub period: Option<Period>,
+    pub is_now: bool,
+    /// The shift counts from another part, as in "a week from Friday".
+    pub is_anchored: bool,
+    pub has_shift: bool,
+    /// The day is a number that only a month beside it shows to be a day.
+    pub needs_month: bool,
+    /// The hour is a number that nothing shows to be an hour.
+    pub has_bare_hour: bool,
+    /// A word for noon was taken for the middle of the day, which holds only beside an hour.
+    pub needs_time: bool,
+}
+
+/// Fills a part, unless it has been said already.
+pub(super) fn set<T>(part: &mut Option<T>, value: T) -> Option<()> {
+    part.replace(value).is_none().then_some(())
+}
+
+pub(super) fn set_field(field: &mut Field, value: Field) -> Option<()> {
+    (core::mem::replace(field, value) == Field::Unsaid).then_some(())
+}
+
+impl Draft {
+    pub const EMPTY: Self = Self {
+        when: When::UNSAID,
+        cue: Cue::None,
+        weeks_away: None,
+        time: None,
+        half: None,
+        period: None,
+        is_now: false,
+        is_anchored: false,
+        has_shift: false,
+        needs_month: false,
+        has_bare_hour: false,
+        needs_time: false,
+    };
+
+    pub fn with_cue(self, cue: Cue) -> Self {
+        Self { cue, ..self }
+    }
+
+    /// The date, if the parts name one day or time, and do not contradict each other.
+    pub fn finish(mut self) -> Option<When> {
+        self.settle_week()?;
+        self.check_calendar()?;
+        let When { day, weekday, shift, .. } = self.when;
+        let has_day = day != Field::Unsaid || weekday.is_some();
+        let is_present =
+            self.is_now || shift.seconds != 0 || self.has_shift && shift == Shift::NONE;
+        self.when.clock = match self.time {
+            Some(_) if self.is_now || shift.seconds != 0 && !self.is_anchored => return None,
+            Some(_)
+                if self.has_bare_hour && self.period.is_none() && matches!(day, Field::Is(_)) =>
+            {
+                return None;
+            }
+            Some(time) => self.clock(time)?,
+            None if self.half.is_some() || self.needs_time => return None,
+            None if is_present => {
+                let is_today = weekday.is_none() && matches!(day, Field::Unsaid | Field::Away(0));
+                (is_today && self.period.is_none()).then_some(Clock::Present)?
+            }
+            None => (has_day || self.has_shift).then_some(Clock::Unsaid)?,
+        };
+        Some(self.when)
+    }
+
+    /// Gives a weekday the week that "next week" or "in two weeks" names.
+    fn settle_week(&mut self) -> Option<()> {
+        let Shift { months, days, seconds } = self.when.shift;
+        if self.has_shift && !self.is_anchored {
+            if self.when.weekday.is_some() && self.when.day == Field::Unsaid {
+                ((months, days % 7, seconds) == (0, 0, 0)).then_some(())?;
+                set(&mut self.weeks_away, (days / 7).try_into().ok()?)?;
+                (self.when.shift, self.has_shift) = (Shift::NONE, false);
+            } else if matches!(self.when.day, Field::Is(_)) {
+                return None;
+            }
+        }
+        if let Some(weeks) = self.weeks_away {
+            self.when.weekday.filter(|_| matches!(self.when.which, Which::Unsaid | Which::This))?;
+            self.when.which = Which::OfWeek(weeks);
+        }
+        Some(())
+    }
+
+    fn check_calendar(&self) -> Option<()> {
+        let When { year, month, day, which, .. } = self.when;
+        let has_month = month != Field::Unsaid;
+        let is_nth = matches!(which, Which::OfMonth(_));
+        let is_sound = match day {
+            Field::Is(_) if is_nth => false,
+            Field::Is(day) if i64::from(day) == LAST => has_month,
+            Field::Is(day) => {
+                // Without a year or a month, a day is checked against a leap year's and the longest.
+                let year = if let Field::Is(year) = year { year } else { 2000 };
+                let month = if let Field::Is(month) = month { month as u8 } else { 1 };
+                Date::new(year, month, day as u8).is_some() && (has_month || !self.needs_month)
+            }
+            Field::Away(_) => !has_month && !is_nth,
+            Field::Unsaid => has_month == is_nth,
+        };
+        (is_sound && (has_month || year == Field::Unsaid)).then_some(())
+    }
+
+    fn clock(&self, said: Said) -> Option<Clock> {
+        let is_open = !said.is_fixed && (1..=12).contains(&said.hour);
+        let on_dial = (said.hour * 60 + said.minutes).rem_euclid(MINUTES_IN_DAY / 2);
+        let minutes = match (self.half, self.period) {
+            (Some(half), _) if (1..=12).contains(&said.hour) && (is_open || said.hour != 12) => {
+                (said.hour % 12 + half) * 60 + said.minutes
+            }
+            (None, Some(period)) if is_open || (1..12).contains(&said.hour) => {
+                on_dial + if is_after_noon(period, on_dial / 60) { 12 * 60 } else { 0 }
+            }
+            // Said as "12:30", and not as "0:30".
+            (None, None) if is_open => on_dial + if on_dial < 60 { 12 * 60 } else { 0 },
+            _ => said.hour * 60 + said.minutes,
+        };
+        let minutes = minutes.rem_euclid(MINUTES_IN_DAY);
+        let time = Time::new((minutes / 60) as u8, (minutes % 60) as u8, said.second)?;
+        let is_morning = self.half == Some(0) || self.period == Some(Period::Morning);
+        let is_late = self.half == Some(12) && said.hour == 0
+            || self.half == Some(0) && self.period == Some(Period::Afternoon);
+        if is_morning && (13..24).contains(&said.hour) || is_late {
+            return None;
+        }
+        let is_night = matches!(self.period, Some(Period::Evening | Period::Night));
+        Some(match (self.half, self.period) {
+            (None, None) if is_open => Clock::EitherHalf(time),
+            _ if is_night && time.hour() < 6 || minutes == 0 && self.half.is_none() => {
+                Clock::Overnight(time)
+            }
+            _ => Clock::Exact(time),
+        })
+    }
+}
+
+/// Whether an hour of the dial, from 0 to 11, is after noon when it is in a period.
+fn is_after_noon(period: Period, hour: i64) -> bool {
+    match period {
+        Period::Morning => false,
+        Period::Midday => hour < 9,
+        Period::Afternoon => true,
+        Period::Evening => hour >= 3,
+        Period::Night => hour >= 6,
+    }
+}

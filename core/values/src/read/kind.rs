@@ -1,0 +1,167 @@
+//! The parts that words play in a value. The grammar knows these, and no language's words.
+
+/// A second, as the value of a [`Kind::Unit`] or [`Kind::Length`]. Months are counted below zero.
+pub(super) const SECOND: i64 = 1000;
+pub(super) const MINUTE: i64 = 60 * SECOND;
+pub(super) const HOUR: i64 = 60 * MINUTE;
+pub(super) const DAY: i64 = 24 * HOUR;
+pub(super) const WEEK: i64 = 7 * DAY;
+pub(super) const MONTH: i64 = -1;
+pub(super) const YEAR: i64 = -12;
+
+/// The value of a [`Kind::Fraction`] is its numerator times this, plus its denominator.
+pub(super) const FRACTION_BASE: i64 = 1000;
+/// The value of "last" as a [`Kind::Ordinal`].
+pub(super) const LAST: i64 = -1;
+
+macro_rules! kinds {
+    ($($(#[$doc:meta])* $name:ident,)*) => {
+        /// What a word is. Each comes with a number, its value. Of a word's kinds, the earlier is tried first.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(super) enum Kind {
+            $($(#[$doc])* $name,)*
+        }
+
+        impl Kind {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+        }
+    };
+}
+
+kinds! {
+    /// A run of digits, which no table lists.
+    Digits,
+    /// A number that nothing is added to: "seven".
+    Small,
+    /// A number that a smaller one is added to: "twenty", "doscientos".
+    Round,
+    /// Multiplies the number before it: "hundred", "dozen".
+    Scale,
+    Ordinal,
+    /// A denominator: "half", "fifths".
+    Part,
+    /// A whole fraction in one word: "anderthalb".
+    Fraction,
+    And,
+    /// Joins a unit to the tens after it: "drei*und*zwanzig".
+    AndTens,
+    AndAHalf,
+    Point,
+    /// An hour that has a name of its own: "trzecia".
+    Hour,
+    /// A unit of time after its number.
+    Unit,
+    /// A unit of time before its number.
+    UnitFirst,
+    /// A length of time that needs no number: "час".
+    Length,
+    /// The "rd" of "3rd".
+    OrdinalMark,
+    /// An ending that any word may have, and that changes nothing.
+    Ending,
+    OrdinalPrefix,
+    /// A sign, -1 or 1.
+    Sign,
+    /// After a numerator: "three *over* four".
+    Over,
+    /// After a denominator: "三*分之*一".
+    PartsOf,
+    /// One, but only before a unit, a scale or a part.
+    Article,
+    Now,
+    DaysAway,
+    /// Monday is 1.
+    Weekday,
+    /// "Next Monday" as one word: -1, 0 or 1 times seven, plus the days from Monday.
+    WeekdayAway,
+    Month,
+    WeeksAway,
+    MonthsAway,
+    YearsAway,
+    /// "Last", "this" or "next", from -1, before what it picks.
+    Which,
+    WhichAfter,
+    /// Weeks after the weekday before it: "mardi *en huit*".
+    WeeksOn,
+    /// A [`Period`] with its day: "tonight". The value is from [`Period::on_day`].
+    DayPeriod,
+    Period,
+    /// "Am" is 0 and "pm" 12.
+    Half,
+    /// Noon or midnight, as its hour.
+    Noon,
+    OClock,
+    /// Minutes from the hour that follows: "*halb* acht" is -30.
+    Offset,
+    /// Between minutes and their hour: "past" is 1, and "to" -1.
+    Past,
+    /// Between minutes and the hour that they are part of: "čtvrt *na* čtyři".
+    Toward,
+    /// Before minutes and their hour: "*без* пяти три" is -1.
+    PastFirst,
+    /// Between an hour and its minutes: "moins" is -1.
+    Plus,
+    /// After an hour and its minutes: "geçiyor" is 1.
+    PastLast,
+    /// Before a duration: "in" is 1, and "vor" -1.
+    In,
+    /// After a duration: "later" is 1, and "ago" -1.
+    Later,
+    /// Between a duration and its start: "from".
+    From,
+    /// After the day of a month: "号".
+    DaySuffix,
+    /// Before a time of day.
+    At,
+    /// Before the day of a month.
+    DayMark,
+    /// Before a duration, and nothing in a date: "about".
+    About,
+    /// Between a number and its unit, and nothing in a date.
+    Of,
+    /// Nothing in a date, but never its end.
+    Filler,
+    /// Nothing after a duration or a part of a date: "sharp".
+    Trailing,
+    /// A word that leads to a dead end in this text.
+    Unusable,
+}
+
+impl Kind {
+    /// Whether words of this kind are written together, as in "einundzwanzig" and "Viertelstunde".
+    pub fn compounds(self) -> bool {
+        self <= Self::Ending
+    }
+
+    /// Whether a word of this kind is the end of the word before it.
+    pub fn is_suffix(self) -> bool {
+        matches!(self, Self::OrdinalMark | Self::Ending)
+    }
+}
+
+/// A part of the day, which tells which half of the day an hour is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Period {
+    Morning,
+    Midday,
+    Afternoon,
+    Evening,
+    Night,
+}
+
+impl Period {
+    const ALL: [Self; 5] =
+        [Self::Morning, Self::Midday, Self::Afternoon, Self::Evening, Self::Night];
+
+    /// The value of this period so many days from today.
+    #[cfg(feature = "build")]
+    pub fn on_day(self, days: i64) -> i64 {
+        days * Self::ALL.len() as i64 + self as i64
+    }
+
+    /// The period and the days from today in a word's value.
+    pub fn of_value(value: i64) -> (Self, i64) {
+        let count = Self::ALL.len() as i64;
+        (Self::ALL[value.rem_euclid(count) as usize], value.div_euclid(count))
+    }
+}

@@ -1,0 +1,236 @@
+//! The one spelling in which text is compared with a language's words.
+//!
+//! It is looser than the matcher's folding, because people and recognizers are loose with values:
+//! accents are dropped, and spaces and punctuation are kept apart from the letters. So one entry
+//! finds `vingt-trois`, `vingt trois` and `vingttrois`.
+
+/// The most bytes of letters that a value can have. A place in them fits a byte.
+pub(super) const MOST_LETTERS: usize = 255;
+
+/// The letters from U+00C0 to U+017F in lower case without their accents. `*` has no such letter.
+const LATIN: &[u8; 192] = b"aaaaaa*ceeeeiiii*nooooo*ouuuuy**aaaaaa*ceeeeiiii*nooooo*ouuuuy*y\
+    aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii**jjkkklllllll\
+    lllnnnnnnn**oooooo**rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+
+/// The zero of each script whose digits are in use.
+const ZEROS: [u32; 17] = [
+    0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xed0,
+    0xf20, 0x1040, 0x17e0, 0xff10,
+];
+
+/// What lies between two letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Gap {
+    /// Nothing, inside a word.
+    Joined,
+    /// Nothing, where a word may end: beside a digit, or in a script without spaces.
+    Edge,
+    Apostrophe,
+    Dash,
+    Dot,
+    Comma,
+    Colon,
+    Slash,
+    Space,
+    DotSpace,
+    /// A comma and a space, or the like.
+    Pause,
+}
+
+impl Gap {
+    pub fn has_space(self) -> bool {
+        matches!(self, Self::Space | Self::DotSpace | Self::Pause)
+    }
+
+    fn then(self, next: Self) -> Self {
+        match (self, next) {
+            (Self::Joined, _) => next,
+            (Self::Dot | Self::DotSpace, Self::Space) => Self::DotSpace,
+            (Self::Comma | Self::Pause, _) | (_, Self::Comma | Self::Pause) => Self::Pause,
+            _ => Self::Space,
+        }
+    }
+}
+
+/// Which letters can be in one word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Run {
+    Letters,
+    Digits,
+    Alone,
+}
+
+/// Text as letters, with the gap before each and after the last.
+pub(super) struct Letters {
+    bytes: [u8; MOST_LETTERS],
+    gaps: [Gap; MOST_LETTERS + 1],
+    len: usize,
+    run: Run,
+}
+
+impl Letters {
+    pub const EMPTY: Self = Self {
+        bytes: [0; MOST_LETTERS],
+        gaps: [Gap::Joined; MOST_LETTERS + 1],
+        len: 0,
+        run: Run::Alone,
+    };
+
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..self.len]
+    }
+
+    pub fn gap(&self, at: usize) -> Gap {
+        match self.gaps[at] {
+            Gap::Joined if at == self.len => Gap::Edge,
+            gap => gap,
+        }
+    }
+
+    /// Adds text, unless there is no room for it.
+    pub fn add(&mut self, text: &str) -> Option<()> {
+        let mut chars = text.chars();
+        while let Some(c) = chars.next() {
+            match c {
+                'a'..='z' => self.push(Run::Letters, c as u8)?,
+                ' ' => self.add_gap(Gap::Space),
+                'A'..='Z' => self.push(Run::Letters, c.to_ascii_lowercase() as u8)?,
+                '0'..='9' => self.push(Run::Digits, c as u8)?,
+                '-' | '+' | '−' | '–' if self.is_sign_before(chars.as_str()) => {
+                    self.push(Run::Alone, if c == '+' { b'+' } else { b'-' })?;
+                }
+                _ => match gap_of(c) {
+                    Some(gap) => self.add_gap(gap),
+                    None => self.add_other(c)?,
+                },
+            }
+        }
+        Some(())
+    }
+
+    fn is_sign_before(&self, rest: &str) -> bool {
+        let next = rest.strip_prefix(['.', ',']).unwrap_or(rest).chars().next();
+        let starts_word = self.len == 0 || self.gaps[self.len].has_space();
+        starts_word && next.is_some_and(|next| next.is_ascii_digit() || digit(next).is_some())
+    }
+
+    fn add_gap(&mut self, gap: Gap) {
+        self.gaps[self.len] = self.gaps[self.len].then(gap);
+    }
+
+    #[inline]
+    fn push(&mut self, run: Run, byte: u8) -> Option<()> {
+        *self.bytes.get_mut(self.len)? = byte;
+        let gap = &mut self.gaps[self.len];
+        match (*gap, run) {
+            // The matcher's folding puts spaces between the letters of a script that has none.
+            (Gap::Joined | Gap::Space, Run::Alone) => *gap = Gap::Edge,
+            (Gap::Joined, _) if run != self.run => *gap = Gap::Edge,
+            _ => {}
+        }
+        self.len += 1;
+        self.run = run;
+        Some(())
+    }
+
+    fn add_other(&mut self, c: char) -> Option<()> {
+        if let Some(digit) = digit(c) {
+            return self.push(Run::Digits, b'0' + digit);
+        }
+        let letter = match c {
+            '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}' => {
+                return Some(());
+            }
+            'ß' | 'ẞ' => return self.add("ss"),
+            'æ' | 'Æ' => return self.add("ae"),
+            'œ' | 'Œ' => return self.add("oe"),
+            'ĳ' | 'Ĳ' => return self.add("ij"),
+            _ => plain(c),
+        };
+        let run =
+            if is_unspaced(c) || matches!(c, '¼'..='¾') { Run::Alone } else { Run::Letters };
+        // A code of our own, since Cyrillic tables are half the size with one byte for a letter.
+        let [_, high, middle, low] = letter.to_be_bytes();
+        let (lead, rest): (u8, &[u8]) = match letter {
+            0..0x80 => (low, &[]),
+            0x430..0x460 => (0x80 + (letter - 0x430) as u8, &[]),
+            _ if letter < 0x3f00 => (0xb0 + middle, &[low]),
+            _ => (0xef + high, &[middle, low]),
+        };
+        self.push(run, lead)?;
+        self.bytes.get_mut(self.len..self.len + rest.len())?.copy_from_slice(rest);
+        self.len += rest.len();
+        Some(())
+    }
+}
+
+/// The gap that a space or a punctuation mark makes.
+pub(super) fn gap_of(c: char) -> Option<Gap> {
+    Some(match c {
+        '.' | '．' | '٫' => Gap::Dot,
+        ',' | '٬' => Gap::Comma,
+        ':' | '：' => Gap::Colon,
+        '/' | '⁄' => Gap::Slash,
+        '-' | '\u{2010}'..='\u{2015}' => Gap::Dash,
+        '\'' | '’' | '‘' | 'ʼ' | '`' | '´' => Gap::Apostrophe,
+        ';' | '!' | '?' | '，' | '、' | '。' | '！' | '？' | '،' | '؟' | '।' | '…' => {
+            Gap::Pause
+        }
+        '"' | '(' | ')' | '«' | '»' | '“' | '”' | '„' | '¿' | '¡' => Gap::Space,
+        ' ' | '\t'..='\r' | '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => {
+            Gap::Space
+        }
+        _ => return None,
+    })
+}
+
+/// Whether a word may end at each letter: Thai, Lao, Tibetan, Burmese, Khmer, Chinese, Japanese, Korean.
+pub(super) fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{e00}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3005}'..='\u{d7af}')
+}
+
+fn digit(c: char) -> Option<u8> {
+    if c < '\u{660}' {
+        return None;
+    }
+    ZEROS.iter().map(|zero| u32::from(c).wrapping_sub(*zero)).find(|&it| it < 10).map(|it| it as u8)
+}
+
+/// A letter in lower case and without its accent. Core's tables would triple the reader's size.
+fn plain(c: char) -> u32 {
+    let code = u32::from(c);
+    let lower = match code {
+        0xc0..0x180 if LATIN[code as usize - 0xc0] != b'*' => {
+            return LATIN[code as usize - 0xc0].into();
+        }
+        0xd0 | 0xde | 0x391..=0x3ab | 0x410..=0x42f => code + 0x20,
+        0x400..=0x40f => code + 0x50,
+        0x531..=0x556 => code + 0x30,
+        0x218..=0x21b | 0x490..=0x4bf | 0x4d0..=0x52f | 0x1e00..=0x1eff => code | 1,
+        _ => code,
+    };
+    let plain = match char::from_u32(lower).unwrap_or(c) {
+        'º' | '°' => 'o',
+        'ª' => 'a',
+        'ș' => 's',
+        'ț' => 't',
+        'Ə' => 'ə',
+        'ё' => 'е',
+        'й' => 'и',
+        'ї' => 'і',
+        'ў' => 'у',
+        'ά' | 'Ά' => 'α',
+        'έ' | 'Έ' => 'ε',
+        'ή' | 'Ή' => 'η',
+        'ί' | 'Ί' | 'ϊ' | 'ΐ' => 'ι',
+        'ό' | 'Ό' => 'ο',
+        'ύ' | 'Ύ' | 'ϋ' => 'υ',
+        'ώ' | 'Ώ' => 'ω',
+        'ς' => 'σ',
+        'ي' => 'ی',
+        'ك' => 'ک',
+        'أ' | 'إ' | 'آ' => 'ا',
+        other => other,
+    };
+    plain.into()
+}

@@ -1,0 +1,85 @@
+//! A language's words for reading: one byte of [`Trait`]s, then a trie of their [`Letters`].
+//!
+//! A node is three runs, each after a byte with its length: the rest of its letters, its meanings,
+//! and the first letter of each child. The children's addresses follow, two bytes each. A meaning is
+//! a [`Kind`] and a zigzag LEB128 value. Fixed-size records would be three times as large.
+//!
+//! [`Letters`]: super::letters::Letters
+
+use super::kind::Kind;
+
+/// Where the trie's root is.
+pub(super) const ROOT: usize = 1;
+
+/// What is true of a language as a whole.
+#[derive(Clone, Copy)]
+pub(super) enum Trait {
+    HasNumbers = 1,
+    HasUnits = 2,
+    HasDates = 4,
+    DecimalComma = 8,
+    /// `3/4` is in March.
+    MonthFirst = 16,
+    /// A last digit is in the place after the scale before it: 四百五 is 450.
+    ShortScales = 32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Lexicon<'a>(pub &'a [u8]);
+
+impl Lexicon<'_> {
+    pub fn has(self, wanted: Trait) -> bool {
+        self.0.first().is_some_and(|traits| traits & wanted as u8 != 0)
+    }
+
+    /// Gives the length and each meaning of every word that `letters` start with, shortest first.
+    /// Returns whether more letters might make another word.
+    #[inline]
+    pub fn prefixes(self, letters: &[u8], found: impl FnMut(usize, Kind, i64)) -> bool {
+        self.walk(letters, found).unwrap_or(false)
+    }
+
+    #[inline]
+    fn walk(self, letters: &[u8], mut found: impl FnMut(usize, Kind, i64)) -> Option<bool> {
+        let (mut node, mut len) = (self.0.get(ROOT..)?, 0);
+        loop {
+            for letter in run(&mut node)? {
+                if letters.get(len) != Some(letter) {
+                    return Some(len == letters.len());
+                }
+                len += 1;
+            }
+            let mut meanings = run(&mut node)?;
+            while let Some((&kind, rest)) = meanings.split_first() {
+                meanings = rest;
+                found(len, *Kind::ALL.get(usize::from(kind))?, value(&mut meanings));
+            }
+            let Some(next) = letters.get(len) else { return Some(true) };
+            let child = run(&mut node)?.iter().position(|first| first == next)?;
+            let address = u16::from_le_bytes(*node.get(child * 2..)?.first_chunk()?);
+            (node, len) = (self.0.get(address.into()..)?, len + 1);
+        }
+    }
+}
+
+#[inline]
+fn run<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+    let (&len, rest) = bytes.split_first()?;
+    let run;
+    (run, *bytes) = rest.split_at_checked(len.into())?;
+    Some(run)
+}
+
+#[inline]
+fn value(bytes: &mut &[u8]) -> i64 {
+    let (mut zigzag, mut shift) = (0u64, 0);
+    while let Some((&byte, rest)) = bytes.split_first() {
+        *bytes = rest;
+        zigzag |= u64::from(byte & 0x7f).wrapping_shl(shift);
+        shift += 7;
+        if byte < 0x80 {
+            break;
+        }
+    }
+    (zigzag >> 1) as i64 ^ -((zigzag & 1) as i64)
+}

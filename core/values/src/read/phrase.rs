@@ -1,0 +1,218 @@
+//! Every way to cut a text into a language's words.
+//!
+//! Words overlap, since "quarter" and "quarter of an hour" may both be listed, and since many
+//! languages write numbers together. The grammar picks among them by asking for a [`Kind`] at a
+//! place. Text that cannot be cut up at all, which is most text, never reaches the grammar.
+
+use core::cell::Cell;
+
+use super::kind::Kind;
+use super::letters::{Gap, Letters, MOST_LETTERS};
+use super::lexicon::{Lexicon, Trait};
+
+/// Longer text is no value, and is not looked at.
+pub(super) const MOST_BYTES: usize = 600;
+const MOST_WORDS: usize = 160;
+/// How many steps the grammar may take, those that it takes back included.
+const MOST_STEPS: u16 = 200;
+/// Shorter units are never part of a compound, or "tens" would be ten seconds.
+const SHORTEST_JOINED_UNIT: usize = 3;
+
+/// Something that was read, and the place after it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Read<T> {
+    pub value: T,
+    pub end: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Word {
+    pub kind: Kind,
+    pub value: i64,
+    start: u8,
+    end: u8,
+}
+
+impl Word {
+    pub fn end(&self) -> usize {
+        self.end.into()
+    }
+}
+
+pub(super) struct Phrase<'a> {
+    lexicon: Lexicon<'a>,
+    letters: &'a Letters,
+    /// In the order of their starts, and then from short to long.
+    words: [Word; MOST_WORDS],
+    /// Where the words of each place start in `words`, and how many there are.
+    first: [u8; MOST_LETTERS + 1],
+    count: [u8; MOST_LETTERS + 1],
+    steps: Cell<u16>,
+}
+
+impl Phrase<'_> {
+    /// Gives `text` to a grammar, if it is made of the language's words.
+    pub fn with<T>(
+        lexicon: Lexicon<'_>,
+        text: &str,
+        grammar: impl FnOnce(&Phrase<'_>) -> Option<T>,
+    ) -> Option<T> {
+        if text.len() > MOST_BYTES || !may_start(lexicon, text) {
+            return None;
+        }
+        let mut letters = Letters::EMPTY;
+        letters.add(text)?;
+        let mut phrase = Phrase {
+            lexicon,
+            letters: &letters,
+            words: [Word { kind: Kind::Digits, value: 0, start: 0, end: 0 }; MOST_WORDS],
+            first: [0; MOST_LETTERS + 1],
+            count: [0; MOST_LETTERS + 1],
+            steps: Cell::new(0),
+        };
+        let count = phrase.find_words()?;
+        phrase.drop_dead_ends(count)?;
+        grammar(&phrase)
+    }
+
+    fn find_words(&mut self) -> Option<usize> {
+        let (letters, bytes) = (self.letters, self.letters.as_bytes());
+        let mut reached = [false; MOST_LETTERS + 1];
+        reached[0] = true;
+        let (mut count, mut furthest) = (0, 0);
+        for start in 0..bytes.len() {
+            if start > furthest {
+                return None;
+            } else if !reached[start] {
+                continue;
+            }
+            let (first, gap) = (count, letters.gap(start));
+            let mut add = |len: usize, kind: Kind, value: i64| {
+                let end = start + len;
+                let fits = match kind.is_suffix() {
+                    true => start > 0 && !gap.has_space() && letters.gap(end) != Gap::Joined,
+                    false => gap != Gap::Joined || joins(kind, len),
+                };
+                if fits {
+                    if let Some(word) = self.words.get_mut(count) {
+                        *word = Word { kind, value, start: start as u8, end: end as u8 };
+                    }
+                    (reached[end], count, furthest) = (true, count + 1, furthest.max(end));
+                }
+            };
+            if let Some(digits) = digit_run(letters, start) {
+                add(digits.end - start, Kind::Digits, digits.value);
+            }
+            self.lexicon.prefixes(&bytes[start..], add);
+            if count > MOST_WORDS {
+                return None;
+            }
+            (self.first[start], self.count[start]) = (first as u8, (count - first) as u8);
+        }
+        Some(count)
+    }
+
+    /// Marks the words after which the text cannot be finished, such as the "a" of "april".
+    fn drop_dead_ends(&mut self, count: usize) -> Option<()> {
+        let mut finishes = [false; MOST_LETTERS + 1];
+        finishes[self.letters.as_bytes().len()] = true;
+        for index in (0..count).rev() {
+            let word = self.words[index];
+            let may_end = self.gap(word.end()) != Gap::Joined
+                || joins(word.kind, (word.end - word.start).into())
+                || self.has(word.end(), Kind::Ending);
+            if finishes[word.end()] && may_end {
+                finishes[usize::from(word.start)] = true;
+            } else {
+                self.words[index].kind = Kind::Unusable;
+            }
+        }
+        (count > 0 && finishes[0]).then_some(())
+    }
+
+    pub fn language_has(&self, wanted: Trait) -> bool {
+        self.lexicon.has(wanted)
+    }
+
+    pub fn is_end(&self, at: usize) -> bool {
+        at == self.letters.as_bytes().len()
+    }
+
+    /// What lies before the letter at a place.
+    pub fn gap(&self, at: usize) -> Gap {
+        self.letters.gap(at)
+    }
+
+    pub fn follows_digits(&self, at: usize) -> bool {
+        self.letters.as_bytes()[..at].last().is_some_and(u8::is_ascii_digit)
+    }
+
+    /// The words that start at a place, longest first.
+    pub fn words(&self, at: usize) -> impl Iterator<Item = &Word> {
+        let first = usize::from(self.first[at]);
+        self.words[first..first + usize::from(self.count[at])].iter().rev()
+    }
+
+    /// The longest word of a kind at a place.
+    pub fn take(&self, at: usize, kind: Kind) -> Option<Read<i64>> {
+        let word = self.words(at).find(|word| word.kind == kind)?;
+        Some(Read { value: word.value, end: word.end() })
+    }
+
+    pub fn has(&self, at: usize, kind: Kind) -> bool {
+        self.take(at, kind).is_some()
+    }
+
+    /// The place after a word of a kind, or the same place if there is none.
+    pub fn skip(&self, at: usize, kind: Kind) -> usize {
+        self.take(at, kind).map_or(at, |word| word.end)
+    }
+
+    /// The place after any number of words of some kinds.
+    pub fn skip_all(&self, mut at: usize, kinds: &[Kind]) -> usize {
+        while let Some(word) = self.words(at).find(|word| kinds.contains(&word.kind)) {
+            at = word.end();
+        }
+        at
+    }
+
+    /// Counts a step of a grammar that backtracks, unless it has taken too many.
+    pub fn step(&self) -> Option<()> {
+        let steps = self.steps.get();
+        (steps < MOST_STEPS).then(|| self.steps.set(steps + 1))
+    }
+}
+
+fn joins(kind: Kind, len: usize) -> bool {
+    kind.compounds() && (kind != Kind::Unit || len >= SHORTEST_JOINED_UNIT)
+}
+
+fn digit_run(letters: &Letters, start: usize) -> Option<Read<i64>> {
+    let bytes = letters.as_bytes();
+    if !bytes[start].is_ascii_digit() || letters.gap(start) == Gap::Joined {
+        return None;
+    }
+    let mut run = Read { value: 0i64, end: start };
+    loop {
+        let digit = bytes[run.end].wrapping_sub(b'0');
+        run =
+            Read { value: run.value.checked_mul(10)?.checked_add(digit.into())?, end: run.end + 1 };
+        if letters.gap(run.end) != Gap::Joined {
+            return Some(run);
+        }
+    }
+}
+
+/// Whether a text starts with digits or a word. It looks at a long text's start alone.
+pub(super) fn may_start(lexicon: Lexicon<'_>, text: &str) -> bool {
+    const LOOKED_AT: usize = 48;
+    let Some(cut) = (LOOKED_AT..text.len()).find(|&at| text.is_char_boundary(at)) else {
+        return true;
+    };
+    let mut letters = Letters::EMPTY;
+    letters.add(&text[..cut]);
+    let bytes = letters.as_bytes();
+    let mut has_word = bytes.first().is_some_and(u8::is_ascii_digit);
+    let runs_on = lexicon.prefixes(bytes, |_, _, _| has_word = true);
+    has_word || runs_on
+}

@@ -1,0 +1,247 @@
+//! Dates: a run of parts in any order, such as a weekday, a time or "in two days".
+//!
+//! Languages differ in the order of the parts and little else. Each function here reads one part
+//! into a copy of the [`Draft`], and goes on with [`Phrase::rest`]. If that fails, the next reading
+//! of the same words is tried, so "morgen" may be a day in one text and a morning in another.
+
+use super::amount::Amount;
+use super::draft::{Cue, Draft, set, set_field};
+use super::kind::{DAY, Kind, MONTH, Period, SECOND, WEEK, YEAR};
+use super::length::Length;
+use super::letters::Gap;
+use super::phrase::{Phrase, Read, Word};
+use crate::value::When;
+use crate::value::when::{Field, Shift, Which};
+
+impl Phrase<'_> {
+    /// The whole text as a date, a time or both.
+    pub fn when(&self) -> Option<When> {
+        // "Um" and "ein" alone are seldom one o'clock.
+        let is_article =
+            self.take(0, Kind::Article).is_some_and(|article| self.is_end(article.end));
+        self.rest(0, Draft::EMPTY).filter(|_| !is_article)
+    }
+
+    /// Reads the parts from a place to the end.
+    pub fn rest(&self, at: usize, draft: Draft) -> Option<When> {
+        if self.is_end(at) {
+            return draft.finish();
+        }
+        self.step()?;
+        if self.is_inside_digits(at) {
+            return None;
+        }
+        let is_numeric = self.words(at).any(|word| starts_number(word.kind));
+        (self.words(at).find_map(|word| self.named(at, word, draft)))
+            .or_else(|| is_numeric.then(|| self.numeric(at, draft))?)
+            .or_else(|| self.shift(at, draft))
+            .or_else(|| self.words(at).find_map(|word| self.filler(word, draft)))
+    }
+
+    /// Whether a place is at the mark of `8.30` or `5-10`, where no part starts.
+    pub fn is_inside_digits(&self, at: usize) -> bool {
+        let is_mark =
+            matches!(self.gap(at), Gap::Dot | Gap::Comma | Gap::Colon | Gap::Slash | Gap::Dash);
+        is_mark && self.has(at, Kind::Digits) && self.follows_digits(at)
+    }
+
+    /// A part that starts with its name.
+    fn named(&self, at: usize, word: &Word, mut draft: Draft) -> Option<When> {
+        let (value, end) = (word.value as i16, word.end());
+        let mut cue = Cue::None;
+        match word.kind {
+            Kind::Now => draft.is_now = true,
+            // After a weekday, "morgen" is its morning.
+            Kind::DaysAway if draft.when.weekday.is_none() => draft.set_days_away(value)?,
+            Kind::Weekday => return self.weekday(Read { value: word.value, end }, draft),
+            Kind::WeekdayAway => {
+                draft.set_which(value.div_euclid(7))?;
+                return self.weekday(Read { value: word.value.rem_euclid(7) + 1, end }, draft);
+            }
+            Kind::Month => {
+                set_field(&mut draft.when.month, Field::Is(value))?;
+                cue = Cue::Month;
+            }
+            Kind::WeeksAway => draft.set_away(WEEK, value)?,
+            Kind::MonthsAway => draft.set_away(MONTH, value)?,
+            Kind::YearsAway => draft.set_away(YEAR, value)?,
+            Kind::Which => return self.picked(value, self.skip(end, Kind::Ending), draft),
+            Kind::Unit => {
+                let which = self.take(self.skip(end, Kind::Ending), Kind::WhichAfter)?;
+                draft.set_away(word.value, which.value as i16)?;
+                return self.rest(which.end, draft.with_cue(Cue::None));
+            }
+            Kind::Period | Kind::DayPeriod => {
+                let (period, days) = Period::of_value(word.value);
+                if word.kind == Kind::DayPeriod {
+                    draft.set_days_away(days as i16)?;
+                }
+                draft.set_period(period)?;
+                draft.needs_time |= self.take(at, Kind::Noon).is_some_and(|noon| noon.end == end);
+            }
+            Kind::Half => set(&mut draft.half, word.value)?,
+            _ => return None,
+        }
+        self.rest(end, draft.with_cue(cue))
+    }
+
+    /// What follows "last", "this" or "next".
+    fn picked(&self, which: i16, at: usize, draft: Draft) -> Option<When> {
+        self.words(at).find_map(|word| {
+            let mut draft = draft.with_cue(Cue::None);
+            match word.kind {
+                Kind::Weekday => {
+                    draft.set_which(which)?;
+                    return self.weekday(Read { value: word.value, end: word.end() }, draft);
+                }
+                // "Esse dia 20" is not today.
+                Kind::Unit if (word.value, which) != (DAY, 0) => {
+                    draft.set_away(word.value, which)?
+                }
+                Kind::Period => {
+                    draft.set_days_away(which)?;
+                    draft.set_period(Period::of_value(word.value).0)?;
+                }
+                _ => return None,
+            }
+            self.rest(word.end(), draft)
+        })
+    }
+
+    fn weekday(&self, weekday: Read<i64>, mut draft: Draft) -> Option<When> {
+        set(&mut draft.when.weekday, weekday.value as u8)?;
+        let draft = draft.with_cue(Cue::Weekday);
+        let picked = self.words(weekday.end).find_map(|word| {
+            let mut draft = draft;
+            match word.kind {
+                Kind::WhichAfter => draft.set_which(word.value as i16)?,
+                Kind::WeeksOn => {
+                    draft.set_which(0)?;
+                    draft.set_weeks_on(word.value as i16)?;
+                }
+                _ => return None,
+            }
+            self.rest(word.end(), draft)
+        });
+        picked.or_else(|| self.rest(weekday.end, draft))
+    }
+
+    /// "In two days", "two days ago", or the "two days after" of "two days after Friday".
+    fn shift(&self, at: usize, draft: Draft) -> Option<When> {
+        if draft.has_shift {
+            return None;
+        }
+        let led = self.words(at).filter(|word| word.kind == Kind::In).find_map(|lead| {
+            let length = self.length(lead.end())?;
+            let draft = draft.shifted(length.value, lead.value)?;
+            self.after_length(length.end, |sign| (sign == lead.value).then_some(draft))
+                .or_else(|| self.rest(length.end, draft))
+        });
+        led.or_else(|| {
+            let length = self.length(at).or_else(|| self.lone_unit(at))?;
+            self.after_length(length.end, |sign| draft.shifted(length.value, sign))
+        })
+    }
+
+    /// The "day" of "the day after Friday".
+    fn lone_unit(&self, at: usize) -> Option<Read<Length>> {
+        let unit = self.take(at, Kind::Unit).filter(|unit| matches!(unit.value, DAY | WEEK))?;
+        self.take(unit.end, Kind::Later).filter(|later| !self.is_end(later.end))?;
+        Some(Read { value: Length::default().plus(Amount::new(1, 1), unit.value)?, end: unit.end })
+    }
+
+    fn after_length(&self, at: usize, shifted: impl Fn(i64) -> Option<Draft>) -> Option<When> {
+        let at = self.skip(at, Kind::Ending);
+        self.words(at).find_map(|word| {
+            let has_more = !self.is_end(word.end());
+            let sign = match word.kind {
+                Kind::Later => word.value,
+                Kind::From if has_more => 1,
+                _ => return None,
+            };
+            let draft = shifted(sign)?;
+            // In "Friday two weeks ago" the weekday is no start to count from.
+            let is_anchored = draft.when.weekday.is_none();
+            self.rest(word.end(), Draft { is_anchored, ..draft })
+        })
+    }
+
+    fn filler(&self, word: &Word, draft: Draft) -> Option<When> {
+        let cue = match word.kind {
+            Kind::Trailing | Kind::Ending => return self.rest(word.end(), draft),
+            Kind::At => Cue::At,
+            Kind::DayMark => Cue::DayMark,
+            Kind::About | Kind::Of | Kind::Filler => draft.cue,
+            _ => return None,
+        };
+        (!self.is_end(word.end())).then(|| self.rest(word.end(), draft.with_cue(cue)))?
+    }
+}
+
+/// Whether a time, a day or a year can start with a kind of word.
+fn starts_number(kind: Kind) -> bool {
+    use Kind::{Article, Length, Noon, Offset, OrdinalPrefix, PastFirst};
+    kind <= Kind::Fraction
+        || matches!(kind, Kind::Hour | Length | Article | OrdinalPrefix | Noon | Offset | PastFirst)
+}
+
+impl Draft {
+    /// Saying the same again does no harm: "tonight, today".
+    fn set_days_away(&mut self, days: i16) -> Option<()> {
+        match self.when.day == Field::Away(days) && self.period.is_some() {
+            true => Some(()),
+            false => set_field(&mut self.when.day, Field::Away(days)),
+        }
+    }
+
+    /// Of two periods, the more exact holds: "tonight at 2 in the morning".
+    fn set_period(&mut self, period: Period) -> Option<()> {
+        use Period::{Afternoon, Evening, Midday, Morning, Night};
+        self.period = Some(match (self.period.unwrap_or(period), period) {
+            (before, after) if before == after => period,
+            (Evening | Night, Morning | Night) | (Morning, Night) => Night,
+            (Night | Afternoon, Evening) | (Evening, Afternoon) => Evening,
+            (Midday, Afternoon) | (Afternoon, Midday) => Afternoon,
+            _ => return None,
+        });
+        Some(())
+    }
+
+    fn set_away(&mut self, unit: i64, count: i16) -> Option<()> {
+        match unit {
+            DAY => self.set_days_away(count),
+            WEEK => set(&mut self.weeks_away, count),
+            MONTH => set_field(&mut self.when.month, Field::Away(count)),
+            YEAR => set_field(&mut self.when.year, Field::Away(count)),
+            _ => None,
+        }
+    }
+
+    /// Picks a weekday: -1 is the last, and 2 the one after next.
+    fn set_which(&mut self, which: i16) -> Option<()> {
+        matches!(self.when.which, Which::Unsaid | Which::This).then_some(())?;
+        self.when.which = match which {
+            ..0 => Which::Last,
+            0 => Which::This,
+            1.. => Which::Next,
+        };
+        if which.abs() > 1 { self.set_weeks_on(which - which.signum()) } else { Some(()) }
+    }
+
+    fn set_weeks_on(&mut self, weeks: i16) -> Option<()> {
+        (!self.has_shift).then_some(())?;
+        self.when.shift = Shift { days: i32::from(weeks) * 7, ..Shift::NONE };
+        (self.has_shift, self.is_anchored) = (true, true);
+        Some(())
+    }
+
+    fn shifted(mut self, length: Length, sign: i64) -> Option<Self> {
+        let signed = |count: u64| i32::try_from(count).ok()?.checked_mul(sign as i32);
+        self.when.shift = Shift {
+            months: signed(length.months)?,
+            days: signed(length.days)?,
+            seconds: signed(length.milliseconds / SECOND as u64)?,
+        };
+        Some(Self { has_shift: true, cue: Cue::None, ..self })
+    }
+}
