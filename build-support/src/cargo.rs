@@ -18,7 +18,8 @@ pub(crate) fn run(path: &Path, compile: impl FnOnce(&Path, &Path) -> Result<Comp
     watch(path);
     let written = compile(&root, &base).and_then(|compiled| {
         // A relative path stays right when the project is moved.
-        compiled.settings_file.iter().for_each(|it| watch(it.strip_prefix(&base).unwrap_or(it)));
+        let outside = compiled.settings_file.iter().chain(&compiled.elsewhere);
+        outside.for_each(|it| watch(it.strip_prefix(&base).unwrap_or(it)));
         compiled.warnings.iter().for_each(|warning| directive("warning", warning));
         compiled.errors.iter().for_each(|error| directive("error", error));
         write(path, &root, compiled)

@@ -24,6 +24,8 @@ pub struct Compiled {
     pub inputs: Vec<PathBuf>,
     /// The one of them that holds settings.
     pub settings_file: Option<PathBuf>,
+    /// The other files and folders outside the folder itself that count.
+    pub elsewhere: Vec<PathBuf>,
 }
 
 /// Compiles the folder at `root`. Paths in messages are relative to `base`.
@@ -31,6 +33,8 @@ pub struct Compiled {
 pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled, String> {
     if settings.runtime_lists.is_some() {
         return Err("`runtime_lists` is an option of sentences, not of locale trees".into());
+    } else if settings.base.is_some() {
+        return Err("`base` is an option of sentences, not of locale trees".into());
     }
     let folder = shown(root, base);
     let opening = Opening { settings, check_level: Some(rules::check_level), ..Opening::default() };
@@ -93,7 +97,7 @@ impl Compiled {
             warnings.push(format!("`ovos-locale lint {}` lists every warning", shown(root, base)));
         }
         inputs.extend(settings_file.clone());
-        Self { generated, errors, warnings, settings, inputs, settings_file }
+        Self { generated, errors, warnings, settings, inputs, settings_file, elsewhere: Vec::new() }
     }
 }
 

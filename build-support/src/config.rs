@@ -110,6 +110,14 @@ impl Config {
         self
     }
 
+    /// For Home Assistant's custom sentences: the built-in ones, which they are merged into. The path,
+    /// relative to `Cargo.toml`, leads to the JSON of `home-assistant-intents` or to a checkout.
+    #[cfg(feature = "sentences")]
+    pub fn base(mut self, path: impl AsRef<Path>) -> Self {
+        self.settings.base = Some(path.as_ref().into());
+        self
+    }
+
     /// Checks the folder and generates its code. Errors go to cargo, which then fails the build.
     pub fn compile(self) {
         self.run(compiler::compile);

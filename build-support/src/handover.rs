@@ -123,6 +123,7 @@ fn options(settings: &Settings) -> Vec<(String, String)> {
                 .as_ref()
                 .map(|names| format!("{:?}", std::collections::BTreeSet::from_iter(names))),
         ),
+        ("base", settings.base.as_ref().map(|it| format!("{:?}", PathBuf::from_iter(it)))),
         ("strict", settings.strict.map(|it| it.to_string())),
         ("typed_slots", settings.typed_slots.map(|it| it.to_string())),
         ("near", settings.near.map(|it| it.to_string())),

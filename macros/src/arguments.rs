@@ -67,6 +67,7 @@ impl Arguments {
             "languages" => {
                 settings.languages = Some(strings(input)?.iter().map(LitStr::value).collect())
             }
+            "base" => settings.base = Some(input.parse::<LitStr>()?.value().into()),
             "runtime_lists" => {
                 settings.runtime_lists = Some(strings(input)?.iter().map(LitStr::value).collect())
             }

@@ -87,6 +87,29 @@ rules![
     unreachable_sample,
 ];
 
+/// The rules that Home Assistant's sentences are checked by too.
+pub mod shared {
+    macro_rules! share {
+        ($($name:ident = $module:ident,)*) => {$(
+            #[doc = concat!("The rule in `", stringify!($module), ".rs`.")]
+            pub static $name: &crate::Rule = &super::$module::RULE;
+        )*};
+    }
+
+    share! {
+        AMBIGUOUS_SAMPLE = ambiguous_sample,
+        DUPLICATE_LANGUAGE = duplicate_language,
+        EMPTY_LANGUAGE = empty_language,
+        LANGUAGE_TAG = language_tag,
+        NAME_COLLISION = name_collision,
+        NOT_UTF8 = not_utf8,
+        STRAY_FILE = stray_file,
+        TEMPLATE_SYNTAX = template_syntax,
+        TOO_LARGE = too_large,
+        UNREADABLE_FILE = unreadable_file,
+    }
+}
+
 /// The rule of this name.
 pub fn find(name: &str) -> Option<&'static Rule> {
     ALL.iter().chain(crate::sentences::ALL).copied().find(|rule| rule.name == name)

@@ -37,6 +37,8 @@ pub struct Settings {
     pub near: Option<bool>,
     /// For Home Assistant sentences: the lists that the program supplies, besides the usual three.
     pub runtime_lists: Option<Vec<String>>,
+    /// For Home Assistant sentences: the built-in ones, which these are merged into.
+    pub base: Option<PathBuf>,
 }
 
 /// A setting that makes no sense.
@@ -55,7 +57,7 @@ impl Settings {
     pub const FILE_NAME: &'static str = "ovos-locale.toml";
 
     /// The keys of that file, which are also the options of the macros.
-    pub const NAMES: [&'static str; 12] = [
+    pub const NAMES: [&'static str; 13] = [
         "spec_version",
         "source_language",
         "languages",
@@ -68,6 +70,7 @@ impl Settings {
         "typed_slots",
         "near",
         "runtime_lists",
+        "base",
     ];
 
     /// The spec version in force.
@@ -119,6 +122,7 @@ impl Settings {
             typed_slots: self.typed_slots.or(other.typed_slots),
             near: self.near.or(other.near),
             runtime_lists: self.runtime_lists.or(other.runtime_lists),
+            base: self.base.or(other.base),
         }
     }
 

@@ -20,6 +20,10 @@ pub(crate) fn read(path: &Path, check_level: LevelCheck) -> Result<Settings, Set
     let error = |message, position| SettingsError { message, path: Some(path.into()), position };
     match read_source(path) {
         Ok(source) => parse(source.text(), check_level)
+            .map(|it| Settings {
+                base: it.base.as_ref().map(|base| path.with_file_name(base)),
+                ..it
+            })
             .map_err(|(message, at)| error(message, Some(source.position(at)))),
         Err(ReadError::Io(ErrorKind::NotFound | ErrorKind::NotADirectory, _))
             if !path.is_symlink() =>
@@ -63,6 +67,10 @@ fn parse(text: &str, check_level: LevelCheck) -> Result<Settings, Mistake> {
             "source_language" => {
                 settings.source_language =
                     Some(value.as_str().ok_or_else(|| expected("a tag in quotes"))?.into());
+            }
+            "base" => {
+                settings.base =
+                    Some(value.as_str().ok_or_else(|| expected("a path in quotes"))?.into());
             }
             "runtime_lists" => {
                 settings.runtime_lists = Some(texts()?.into_iter().map(|(list, _)| list).collect());
