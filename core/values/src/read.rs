@@ -26,10 +26,7 @@ pub use find::Found;
 use ovos_locale_engine::{Reader, SlotType};
 
 use crate::Words;
-use crate::value::when::Field;
 use crate::value::{Number, When};
-use find::find;
-use kind::Kind;
 use lexicon::{Lexicon, Trait};
 use phrase::Phrase;
 
@@ -63,6 +60,11 @@ impl Words<'_> {
         Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.number())
     }
 
+    /// The place that the whole text names, from 1: "the third", `3rd`. "The last" is -1.
+    pub fn read_ordinal(self, text: &str) -> Option<Number> {
+        Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.place()).map(Number::from)
+    }
+
     /// The duration that the whole text says. Months and years are none, since their length varies.
     pub fn read_duration(self, text: &str) -> Option<Duration> {
         Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.duration())
@@ -71,35 +73,6 @@ impl Words<'_> {
     /// The date, the time or both that the whole text says.
     pub fn read_when(self, text: &str) -> Option<When> {
         Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.when())
-    }
-
-    /// The first number in a text. A word that is also an article counts only as the whole text.
-    pub fn find_number(self, text: &str) -> Option<Found<Number>> {
-        let is_article = |words: &str| {
-            let article =
-                |phrase: &Phrase<'_>| Some(phrase.is_end(phrase.take(0, Kind::Article)?.end));
-            Phrase::with(Lexicon(self.lexicon()), words, article) == Some(true)
-        };
-        find(Lexicon(self.lexicon()), text, |words, is_all| {
-            self.read_number(words).filter(|_| is_all || !is_article(words))
-        })
-    }
-
-    /// The first duration in a text.
-    pub fn find_duration(self, text: &str) -> Option<Found<Duration>> {
-        find(Lexicon(self.lexicon()), text, |words, _| self.read_duration(words))
-    }
-
-    /// The first date or time in a text. A bare "seven" or "the first" counts only as the whole text.
-    pub fn find_when(self, text: &str) -> Option<Found<When>> {
-        let is_doubtful = |when: When, words: &str| {
-            let is_day_alone = when == When { day: when.day, ..When::UNSAID };
-            is_day_alone && matches!(when.day, Field::Is(1 | 2)) && !words.contains(['1', '2'])
-                || when.time().is_some() && self.read_number(words).is_some()
-        };
-        find(Lexicon(self.lexicon()), text, |words, is_all| {
-            self.read_when(words).filter(|&when| is_all || !is_doubtful(when, words))
-        })
     }
 
     /// Whether the language has number words. Digits are read in any.

@@ -206,7 +206,10 @@ impl Phrase<'_> {
     fn decimal_words(&self, at: usize, whole: u64) -> Option<Read<Amount>> {
         let mut end = self.take(at, Kind::Point)?.end;
         let mut value = Amount { numerator: whole, denominator: 1, is_decimal: true };
-        while let Some(group) = self.whole_below(end, 1000).or_else(|| self.long_digits(end)) {
+        while let Some(group) = self
+            .whole_below(end, 1000)
+            .or_else(|| self.first_word(end).filter(|_| self.has(end, Kind::Digits)))
+        {
             let places = match self.take(end, Kind::Digits) {
                 Some(digits) if digits.end == group.end => digits.end - end,
                 _ => group.value.checked_ilog10().unwrap_or(0) as usize + 1,
@@ -214,10 +217,6 @@ impl Phrase<'_> {
             (value, end) = (append(value, group.value, places)?, group.end);
         }
         (value.denominator > 1).then_some(Read { value, end })
-    }
-
-    fn long_digits(&self, at: usize) -> Option<Whole> {
-        self.take(at, Kind::Digits).map(|it| Whole { value: it.value as u64, end: it.end, room: 0 })
     }
 
     /// An amount with the scales after it: "2.5 million", "a quarter of a million".

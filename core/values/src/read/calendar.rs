@@ -24,7 +24,9 @@ impl Phrase<'_> {
         };
         let time = || self.time(at, whole, draft, false);
         // "Twenty second" is a day, and not a time with a number after it.
-        let is_ordinal = ordinal.is_some_and(|it| whole.is_some_and(|whole| it.end > whole.end));
+        let is_ordinal = ordinal.is_some_and(|it| {
+            whole.is_some_and(|whole| it.end > self.skip(whole.end, Kind::Ending))
+        });
         // "Venerdì quindici alle 16" is not a quarter to four.
         let is_before_time =
             draft.cue == Cue::Weekday && whole.is_some_and(|whole| self.has(whole.end, Kind::At));

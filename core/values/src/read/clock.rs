@@ -32,10 +32,12 @@ impl Phrase<'_> {
             .or_else(|| self.hour_first(at, self.hour(at, whole)?, draft))
             // "A las veinte y cinco"
             .or_else(|| {
-                let hour = self
-                    .hour(at, self.first_tens(at))
-                    .filter(|hour| self.has(hour.end, Kind::And))?;
-                (draft.cue == Cue::At).then(|| self.with_minutes(hour, draft))?
+                let first = self
+                    .first_word(at)
+                    .filter(|first| whole.is_some_and(|whole| whole.end > first.end))?;
+                let is_hour = self.has(first.end, Kind::OClock)
+                    || draft.cue == Cue::At && self.has(first.end, Kind::And);
+                is_hour.then(|| self.hour_first(at, self.hour(at, Some(first))?, draft))?
             })
             .or_else(|| self.without_colon(at, draft))
     }
@@ -110,7 +112,10 @@ impl Phrase<'_> {
             || draft.period.is_some()
             || draft.half.is_some()
             || self.is_marked_as_time(hour.end);
-        (self.with_minutes(after_oclock, draft))
+        // "Deux trois minutes" is a rough duration.
+        let is_rough =
+            !is_marked && self.counted(hour.end, MINUTE).is_some_and(|minutes| minutes.value < 10);
+        (self.with_minutes(after_oclock, draft).filter(|_| !is_rough))
             .or_else(|| self.moved_by_last_word(hour, draft))
             .or_else(|| {
                 // "8 pm y media"
@@ -176,7 +181,7 @@ impl Phrase<'_> {
     fn minutes_first(&self, at: usize, whole: Option<Whole>, draft: Draft) -> Option<When> {
         if let Some(lead) = self.take(at, Kind::PastFirst) {
             // "Без двадцати пять" is twenty to five.
-            return [self.whole(lead.end), self.first_tens(lead.end)].into_iter().find_map(
+            return [self.whole(lead.end), self.first_word(lead.end)].into_iter().find_map(
                 |whole| {
                     let minutes = self.minutes(lead.end, whole)?;
                     self.near_hour(minutes.end, lead.value * minutes.count, draft)

@@ -181,7 +181,7 @@ fn is_after_noon(period: Period, hour: i64) -> bool {
         Period::Morning => false,
         Period::Midday => hour < 9,
         Period::Afternoon => true,
-        Period::Evening => hour >= 3,
+        Period::Evening => hour >= 4,
         Period::Night => hour >= 6,
     }
 }

@@ -1,10 +1,15 @@
 //! A value inside other text, such as the answer to a question.
 
 use core::ops::Range;
+use core::time::Duration;
 
+use super::kind::Kind;
 use super::letters::{Gap, gap_of, is_unspaced};
 use super::lexicon::Lexicon;
-use super::phrase::{MOST_BYTES, may_start};
+use super::phrase::{Phrase, may_start};
+use crate::Words;
+use crate::value::when::{Clock, Field};
+use crate::value::{Number, When};
 
 /// The most words, or letters of a script without spaces, that a value inside other text may have.
 const MOST_WORDS: usize = 24;
@@ -19,48 +24,90 @@ pub struct Found<T> {
     pub range: Range<usize>,
 }
 
-/// The first run of words that `read` takes, and the longest of those that start there.
-///
-/// `read` is also told whether the run is the whole text.
-pub(super) fn find<T>(
-    lexicon: Lexicon<'_>,
-    text: &str,
-    read: impl Fn(&str, bool) -> Option<T>,
-) -> Option<Found<T>> {
-    let mut starts = Words { text, at: 0 };
-    loop {
-        let mut following = starts.clone();
-        let is_first = starts.at == 0;
-        let start = starts.next()?.start;
-        if !may_start(lexicon, &text[start..]) {
-            continue;
-        }
-        let mut ends = [0; MOST_WORDS];
-        ends.fill_with(|| following.next().map_or(0, |word| word.end));
-        let last = following.next().is_none().then(|| ends.into_iter().max()).flatten();
-        let is_all = |range: &Range<usize>| is_first && last == Some(range.end);
-        let mut ranges = ends
-            .into_iter()
-            .rev()
-            .map(|end| start..end)
-            .filter(|range| (1..=MOST_BYTES).contains(&range.len()));
-        let found = ranges.find_map(|range| {
-            Some(Found { value: read(&text[range.clone()], is_all(&range))?, range })
-        });
-        if found.is_some() {
-            return found;
+impl Words<'_> {
+    /// The first number in a text.
+    pub fn find_number(self, text: &str) -> Option<Found<Number>> {
+        self.find(text, |phrase, _| phrase.number())
+    }
+
+    /// The first ordinal in a text. "The last" is -1.
+    pub fn find_ordinal(self, text: &str) -> Option<Found<Number>> {
+        self.find(text, |phrase, _| phrase.place().map(Number::from))
+    }
+
+    /// The first duration in a text.
+    pub fn find_duration(self, text: &str) -> Option<Found<Duration>> {
+        self.find(text, |phrase, _| phrase.duration())
+    }
+
+    /// The first date or time in a text. A bare "seven" or "the first" counts only as the whole
+    /// text, and "now" only if there is nothing else.
+    pub fn find_when(self, text: &str) -> Option<Found<When>> {
+        const NOW: When = When { clock: Clock::Present, ..When::UNSAID };
+        let sure = |phrase: &Phrase<'_>, is_all: bool| {
+            let when = phrase.when()?;
+            let is_first_or_second =
+                [1, 2].map(|day| When { day: Field::Is(day), ..When::UNSAID }).contains(&when);
+            let is_doubtful = when == NOW
+                || is_first_or_second && !phrase.has_digits()
+                || when.time().is_some() && phrase.number().is_some();
+            (is_all || !is_doubtful).then_some(when)
+        };
+        self.find(text, sure)
+            .or_else(|| self.find(text, |phrase, _| phrase.when().filter(|&when| when == NOW)))
+    }
+
+    /// The first run of words that a grammar takes, and the longest of those that start there.
+    ///
+    /// The grammar is also told whether the run is the whole text.
+    fn find<T>(
+        self,
+        text: &str,
+        grammar: impl Fn(&Phrase<'_>, bool) -> Option<T>,
+    ) -> Option<Found<T>> {
+        let lexicon = Lexicon(self.lexicon());
+        let mut starts = Spans { text, at: 0 };
+        loop {
+            let (mut following, is_first) = (starts.clone(), starts.at == 0);
+            let start = starts.next()?.start;
+            if !may_start(lexicon, &text[start..]) {
+                continue;
+            }
+            let ends: [Option<usize>; MOST_WORDS] =
+                core::array::from_fn(|_| Some(following.next()?.end));
+            let mut is_all = is_first && following.next().is_none();
+            for end in ends.into_iter().rev().flatten() {
+                // The dot of "der 3." is outside the word.
+                let with_dot = end + usize::from(text[end..].starts_with('.'));
+                let value = Phrase::with(lexicon, &text[start..with_dot], |phrase| {
+                    grammar(phrase, is_all).filter(|_| is_all || !is_common_word(phrase))
+                });
+                if let Some(value) = value {
+                    return Some(Found { value, range: start..end });
+                }
+                is_all = false;
+            }
         }
     }
 }
 
+/// Whether a phrase is one word that mostly means something else: "ein", "oh", "sat".
+fn is_common_word(phrase: &Phrase<'_>) -> bool {
+    phrase.words(0).filter(|word| phrase.is_end(word.end())).any(|word| match word.kind {
+        Kind::Article | Kind::Doubtful => true,
+        Kind::Weekday => word.end() <= 3,
+        _ => false,
+    })
+}
+
 /// The words of a text, without the punctuation around them. `1.5`, `-3` and `5-10` are one each.
 #[derive(Clone)]
-struct Words<'a> {
+struct Spans<'a> {
     text: &'a str,
     at: usize,
 }
 
-impl Iterator for Words<'_> {
+impl Iterator for Spans<'_> {
     type Item = Range<usize>;
 
     fn next(&mut self) -> Option<Range<usize>> {

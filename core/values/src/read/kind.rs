@@ -123,7 +123,9 @@ kinds! {
     Filler,
     /// Nothing after a duration or a part of a date: "sharp".
     Trailing,
-    /// A word that leads to a dead end in this text.
+    /// Too common a word to be a value by itself inside other text: "oh".
+Doubtful,
+/// A word that leads to a dead end in this text.
     Unusable,
 }
 

@@ -98,7 +98,7 @@ impl Phrase<'_> {
         if let Some((whole, unit)) =
             whole.and_then(|whole| Some((whole, self.take(whole.end, Kind::Unit)?)))
         {
-            if !self.has(at, Kind::Length) {
+            if !self.has(at, Kind::Length) && !self.has(whole.end, Kind::And) {
                 return Some(Term {
                     amount: Amount::new(whole.value, 1),
                     unit: unit.value,

@@ -11,7 +11,7 @@ use super::letters::{Gap, Letters, MOST_LETTERS};
 use super::lexicon::{Lexicon, Trait};
 
 /// Longer text is no value, and is not looked at.
-pub(super) const MOST_BYTES: usize = 600;
+const MOST_BYTES: usize = 600;
 const MOST_WORDS: usize = 160;
 /// How many steps the grammar may take, those that it takes back included.
 const MOST_STEPS: u16 = 200;
@@ -141,6 +141,10 @@ impl Phrase<'_> {
     /// What lies before the letter at a place.
     pub fn gap(&self, at: usize) -> Gap {
         self.letters.gap(at)
+    }
+
+    pub fn has_digits(&self) -> bool {
+        self.letters.as_bytes().iter().any(u8::is_ascii_digit)
     }
 
     pub fn follows_digits(&self, at: usize) -> bool {

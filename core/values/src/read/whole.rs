@@ -140,9 +140,9 @@ impl Phrase<'_> {
     }
 
     /// The first word of a number alone, for where "twenty five" is twenty and then five.
-    pub fn first_tens(&self, at: usize) -> Option<Whole> {
-        let tens = self.take(at, Kind::Round)?;
-        Some(Whole { value: tens.value as u64, end: tens.end, room: 0 })
+    pub fn first_word(&self, at: usize) -> Option<Whole> {
+        let word = self.take(at, Kind::Round).or_else(|| self.take(at, Kind::Digits))?;
+        Some(Whole { value: word.value as u64, end: word.end, room: 0 })
     }
 
     /// The digits that follow a punctuation mark, with no space.
@@ -180,6 +180,18 @@ impl Phrase<'_> {
 
     pub fn decimal_mark(&self) -> Gap {
         if self.language_has(Trait::DecimalComma) { Gap::Comma } else { Gap::Dot }
+    }
+
+    /// The whole text as an ordinal, which may have the dot of `3.` and the article of a day.
+    pub fn place(&self) -> Option<i64> {
+        [0, self.skip(0, Kind::DayMark)].into_iter().find_map(|at| {
+            let dotted = || {
+                self.take(at, Kind::Digits)
+                    .filter(|digits| at > 0 && self.gap(digits.end) == Gap::Dot)
+            };
+            let place = self.ordinal(at, self.whole(at)).or_else(dotted)?;
+            self.is_end(self.skip(place.end, Kind::Ending)).then_some(place.value)
+        })
     }
 
     /// An ordinal, given the whole number that starts at the same place.

@@ -28,6 +28,7 @@ const PLAIN: &[(&str, Kind, i64)] = &[
     ("ordinal ending", Kind::OrdinalMark, 0),
     ("ordinal prefix", Kind::OrdinalPrefix, 0),
     ("ordinal last", Kind::Ordinal, LAST),
+    ("doubtful", Kind::Doubtful, 0),
     ("about", Kind::About, 0),
     ("filler", Kind::Filler, 0),
     ("trailing", Kind::Trailing, 0),
