@@ -23,7 +23,7 @@ pub fn run(args: Args) -> Outcome {
         Some(rule) => document(out, rule, "#"),
         None if args.all => page(out),
         None => every_rule().try_for_each(|rule| {
-            writeln!(out, "{:<22}  {:<7}  {}", rule.name, rule.severity.to_string(), rule.what)
+            writeln!(out, "{:<23}  {:<7}  {}", rule.name, rule.severity.to_string(), rule.what)
         }),
     }))
 }

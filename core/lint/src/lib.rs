@@ -5,11 +5,14 @@
 
 mod context;
 mod guard;
+mod new_names;
 mod parity;
+mod plurals;
 mod recheck;
 pub mod rules;
 pub mod sentences;
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use context::{Context, Purpose};
@@ -18,6 +21,7 @@ pub use ovos_locale_project::{
     Translation, closest_name, report, translations,
 };
 use ovos_locale_project::{OpenError, Tree, diagnostic as draft, suggest};
+pub use plurals::files_to_translate;
 pub use recheck::Recheck;
 
 /// Checks a tree by every rule, and gives the findings in the order of their places.
@@ -30,7 +34,18 @@ pub fn lint(tree: &Tree, settings: &Settings) -> Vec<Finding> {
 /// Like [`lint`], but by the rules of the specification alone, and `too-large`: what is past a
 /// limit has not been checked, so it must not pass.
 pub fn lint_spec(tree: &Tree, settings: &Settings) -> Vec<Finding> {
-    Context::run(tree, settings, Purpose::LintSpec).findings()
+    // These rules speak for the Python runtime, which has no plural forms and skips no disguised line.
+    let settings = Settings { typed_slots: None, ..settings.clone() };
+    let mut tree = Cow::Borrowed(tree);
+    let mut files = tree.languages.iter().flat_map(|language| language.resources());
+    if files.any(|file| !file.disguised_lines.is_empty()) {
+        for language in &mut tree.to_mut().languages {
+            language.change(settings.max_samples(), |files| {
+                files.iter_mut().for_each(|file| file.parse_disguised_lines());
+            });
+        }
+    }
+    Context::run(&tree, &settings, Purpose::LintSpec).findings()
 }
 
 /// The repairs that the rules know for a tree. They may overlap, and one may uncover another.

@@ -10,12 +10,16 @@ mod duplicate_resource;
 mod empty_file;
 mod empty_language;
 mod entity_name;
+mod extra_slot;
 mod file_name_case;
+mod guessed_source_language;
+mod invisible_character;
 mod language_tag;
 mod large_expansion;
 mod legacy_file;
 mod lookalike_bracket;
 mod misnamed_file;
+mod missing_space;
 mod missing_translation;
 mod name_collision;
 mod needs_newer_spec;
@@ -23,9 +27,11 @@ mod not_utf8;
 mod orphan_blacklist;
 mod orphan_required;
 mod orphan_translation;
+mod reserved_intent_name;
 mod single_branch_group;
 mod slot_in_slot_free_role;
 mod slot_set_mismatch;
+mod slot_type_mismatch;
 mod stray_file;
 mod template_syntax;
 pub(crate) mod too_large;
@@ -85,6 +91,12 @@ rules![
     duplicate_line,
     catch_all_sample,
     unreachable_sample,
+    extra_slot,
+    guessed_source_language,
+    invisible_character,
+    missing_space,
+    reserved_intent_name,
+    slot_type_mismatch,
 ];
 
 /// The rules that Home Assistant's sentences are checked by too.

@@ -6,42 +6,27 @@ pub fn closest_name<'a>(
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     const LONGEST: usize = 80;
-    let letters = |text: &str| -> Vec<char> {
+    let letters = |text: &str| -> String {
         text.chars().flat_map(char::to_lowercase).take(LONGEST).collect()
     };
     let name = letters(name);
+    let length = name.chars().count();
     let scored = candidates.into_iter().filter_map(|candidate| {
         let other = letters(candidate);
-        let longer = name.len().max(other.len());
+        let other_length = other.chars().count();
+        let (shorter, longer) = (length.min(other_length), length.max(other_length));
         let allowed = (longer / 3).max(1);
-        let shared = name.iter().zip(&other).take_while(|(a, b)| a == b).count();
+        let shared = name.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
         // One goes on where the other stops, or nearly: `temp` and `temperature`, `local` and `location`.
         let extends =
-            shared >= 3 && shared + usize::from(shared > 3) >= name.len().min(other.len());
-        if !extends && name.len().abs_diff(other.len()) > allowed {
+            shared >= 3 && shared + usize::from(shared > 3) >= shorter;
+        if !extends && longer - shorter > allowed {
             return None;
         }
-        let distance = edit_distance(&name, &other);
+        let distance = strsim::osa_distance(&name, &other);
         (extends || (distance <= allowed && distance < longer)).then_some((distance, candidate))
     });
     scored.min().map(|(_, candidate)| candidate)
-}
-
-/// Insertions, deletions, replacements and swaps of neighbours.
-fn edit_distance(a: &[char], b: &[char]) -> usize {
-    let mut rows = [vec![0; b.len() + 1], (0..=b.len()).collect(), vec![0; b.len() + 1]];
-    for i in 0..a.len() {
-        let [older, last, row] = &mut rows;
-        row[0] = i + 1;
-        for j in 0..b.len() {
-            row[j + 1] = (last[j] + usize::from(a[i] != b[j])).min(last[j + 1] + 1).min(row[j] + 1);
-            if i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j] {
-                row[j + 1] = row[j + 1].min(older[j - 1] + 1);
-            }
-        }
-        rows.rotate_left(1);
-    }
-    rows[1][b.len()]
 }
 
 /// How many names a message lists, and how many a suggestion is picked from.

@@ -1,6 +1,6 @@
 //! What can be wrong with one template, in words for whoever wrote it.
 
-use crate::{Span, canonical_name, is_slot_name, limits};
+use crate::{Span, canonical_name, is_invisible, is_slot_name, limits};
 
 /// A mistake in a template.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -209,6 +209,9 @@ impl Fault {
             }
             Kind::Mismatched => format!("write `{}` here", partner(&other)),
             Kind::BadSlotName => match self.intended_slot(text) {
+                Some(name) if this.contains(is_invisible) => {
+                    format!("type `{{{name}}}` again: this one has an invisible character in it")
+                }
                 Some(name) => format!("write `{{{name}}}`: {NAME_RULE}"),
                 None => format!("{NAME_RULE}, and is never translated"),
             },
@@ -273,8 +276,9 @@ impl Fault {
             }
             _ => return None,
         };
+        let written = written.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
         let plain = written.chars().all(|c| c.is_alphanumeric() || " _-.".contains(c));
-        Some(canonical_name(written.trim())).filter(|name| plain && is_slot_name(name))
+        Some(canonical_name(written)).filter(|name| plain && is_slot_name(name))
     }
 
     /// The choices of a group whose `|` was likely mistyped, as in `(on/off)` or `(on, off)`.

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use crate::{Fault, Node, ReadError, Role, Samples, Slot, Source, Span, SpecVersion};
-use crate::{FaultKind, Vocabulary, parse, prompt, shape};
+use crate::{FaultKind, Vocabulary, is_blank_or_comment, parse, prompt, shape};
 
 /// The name that a badly named file was meant to have: `what_time` for `What.Time`.
 pub fn canonical_name(name: &str) -> String {
@@ -92,6 +92,8 @@ pub struct Resource {
     pub unreadable: Option<ReadError>,
     /// Its templates; none for a `.prompt`.
     pub lines: Vec<Line>,
+    /// The lines that are blank or comments but for invisible marks. They are skipped.
+    pub disguised_lines: Vec<Span>,
     /// Whether a limit on size refuses the whole file. A limit never truncates.
     pub refused: bool,
     pub(crate) samples: OnceLock<Samples>,
@@ -107,30 +109,37 @@ impl Resource {
         read: Result<Source, ReadError>,
         max_samples: u64,
     ) -> Self {
-        match read {
-            Ok(source) if role == Role::Prompt => Self::parse(role, name, source),
-            Ok(source) => {
-                let mut lines = source.template_lines();
-                let is_too_long = lines.len() as u64 > max_samples;
-                if is_too_long {
-                    lines.truncate(max_samples as usize + 1);
-                }
-                let mut resource = Self::with_lines(role, name, source, &lines);
-                if let Some(last) = resource.lines.last_mut().filter(|_| is_too_long) {
-                    last.faults.push(Fault::new(FaultKind::TooManyLines(max_samples), last.span));
-                }
-                resource
-            }
+        let source = match read {
+            Ok(source) => source,
             Err(error) => {
-                Self { unreadable: Some(error), ..Self::parse(role, name, Source::new(path, "")) }
+                let empty = Self::with_lines(role, name, Source::new(path, ""), &[]);
+                return Self { unreadable: Some(error), ..empty };
+            }
+        };
+        let (mut templates, mut disguised_lines) = (Vec::new(), Vec::new());
+        for line in source.lines().take_while(|_| role != Role::Prompt) {
+            let text = source.slice(line);
+            if !is_blank_or_comment(text) {
+                templates.push(line);
+            } else if !text.starts_with('#') {
+                disguised_lines.push(line);
             }
         }
+        let is_too_long = templates.len() as u64 > max_samples;
+        if is_too_long {
+            templates.truncate(max_samples as usize + 1);
+        }
+        let mut resource = Self::with_lines(role, name, source, &templates);
+        if let Some(last) = resource.lines.last_mut().filter(|_| is_too_long) {
+            last.faults.push(Fault::new(FaultKind::TooManyLines(max_samples), last.span));
+        }
+        Self { disguised_lines, ..resource }
     }
 
     /// Parses the text of a file.
     pub fn parse(role: Role, name: &str, source: Source) -> Self {
-        let lines = if role == Role::Prompt { Vec::new() } else { source.template_lines() };
-        Self::with_lines(role, name, source, &lines)
+        let path = source.path().to_owned();
+        Self::of_file(role, name, &path, Ok(source), u64::MAX)
     }
 
     /// Parses templates that come from no file: none is a comment, and a blank one is a fault.
@@ -157,11 +166,24 @@ impl Resource {
             name: name.into(),
             key: canonical_name(name),
             lines: lines.iter().map(|&span| Line::parse(source.text(), span, role)).collect(),
+            disguised_lines: Vec::new(),
             source,
             unreadable: None,
             refused: false,
             samples: OnceLock::new(),
         }
+    }
+
+    /// Takes the disguised lines for templates, as the Python runtime does.
+    pub fn parse_disguised_lines(&mut self) {
+        let (text, role) = (self.source.text(), self.role);
+        self.lines.extend(self.disguised_lines.drain(..).map(|span| Line::parse(text, span, role)));
+        self.lines.sort_by_key(|line| line.span);
+    }
+
+    /// Whether skipping the disguised lines left none. Such a file counts as absent, not as a fault.
+    pub fn has_only_disguised_lines(&self) -> bool {
+        self.lines.is_empty() && !self.disguised_lines.is_empty()
     }
 
     /// The file's path.

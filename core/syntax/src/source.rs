@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::{fmt, io};
 
-use crate::{Span, limits};
+use crate::{Span, is_blank_or_comment, limits};
 
 /// A file's path and its text, without a byte-order mark.
 #[derive(Clone, Debug)]
@@ -100,21 +100,22 @@ impl Source {
         Span::new(start, start + self.text[start..end].trim_end_matches(['\r', '\n']).len())
     }
 
-    /// The lines that hold a template, trimmed: all but blank lines and `#` comments.
-    pub fn template_lines(&self) -> Vec<Span> {
-        let mut lines = Vec::new();
+    /// The lines that are not blank, trimmed.
+    pub fn lines(&self) -> impl Iterator<Item = Span> {
         let mut offset = 0;
         // One character is searched for far faster than either of two.
-        for line in self.text.split('\n').flat_map(|line| line.split('\r')) {
+        self.text.split('\n').flat_map(|line| line.split('\r')).filter_map(move |line| {
             // Files that were joined end to end keep a byte-order mark at the joint.
             let rest = line.trim_start().trim_start_matches('\u{feff}').trim_start();
-            let (start, template) = (offset + line.len() - rest.len(), rest.trim_end());
-            if !template.is_empty() && !template.starts_with('#') {
-                lines.push(Span::new(start, start + template.len()));
-            }
+            let (start, trimmed) = (offset + line.len() - rest.len(), rest.trim_end());
             offset += line.len() + 1;
-        }
-        lines
+            (!trimmed.is_empty()).then(|| Span::new(start, start + trimmed.len()))
+        })
+    }
+
+    /// The lines that hold a template, trimmed: all but those that look blank or like a comment.
+    pub fn template_lines(&self) -> Vec<Span> {
+        self.lines().filter(|&line| !is_blank_or_comment(self.slice(line))).collect()
     }
 
     fn line_starts(&self) -> &[usize] {

@@ -16,7 +16,9 @@ pub(crate) static RULE: Rule = Rule {
 
 pub(super) fn check(cx: &mut Context<'_>) {
     for resource in cx.resources.clone().iter() {
-        if resource.lines.is_empty() && resource.unreadable.is_none() && !resource.is_usable() {
+        // A file with a disguised line is `invisible-character`'s.
+        let has_no_line = resource.lines.is_empty() && resource.disguised_lines.is_empty();
+        if has_no_line && resource.unreadable.is_none() && !resource.is_usable() {
             let is_blank = resource.role == Role::Prompt || resource.text().trim().is_empty();
             let message =
                 if is_blank { "this file is empty" } else { "this file holds only comments" };

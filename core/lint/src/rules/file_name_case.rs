@@ -1,5 +1,7 @@
-use super::base_name::proper_name;
+use ovos_locale_syntax::Resource;
+
 use crate::draft::Draft;
+use crate::new_names::NewNames;
 use crate::{Context, Repair, Rule};
 
 pub(crate) static RULE: Rule = Rule {
@@ -17,23 +19,31 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 pub(super) fn check(cx: &mut Context<'_>) {
-    for resource in cx.resources.clone().iter() {
-        let path = resource.path();
-        let has_plain_extension =
-            path.as_os_str().as_encoded_bytes().ends_with(resource.role.extension().as_bytes());
-        if has_plain_extension
-            && (resource.name == resource.key || resource.name == resource.name.to_lowercase())
-        {
-            continue;
-        }
-        // A new base name is `base-name`'s to give, since calling code must follow it.
-        let name = proper_name(resource);
-        let keeps_base_name = resource.name == resource.key;
-        let help = name
-            .as_ref()
-            .map_or("use small letters".into(), |name| format!("rename it to `{name}`"));
-        cx.report(Draft::on(path, "this file's name has capital letters").help(help).repair(
-            name.filter(|_| keeps_base_name).map(|name| Repair::Rename { path: path.into(), name }),
-        ));
+    let files = cx.resources.clone();
+    let misnamed: Vec<_> = files.iter().filter(|it| has_capitals(it)).collect();
+    if misnamed.is_empty() {
+        return;
     }
+    let new_names = NewNames::new(cx);
+    for resource in misnamed {
+        let (path, name) = (resource.path(), new_names.of(resource));
+        let help = match &name {
+            Some(name) => format!("rename it to `{name}`"),
+            None => "use small letters".into(),
+        };
+        // A new base name is `base-name`'s to give, since calling code must follow it.
+        let keeps_base_name = resource.name == resource.key;
+        let repair = name.map(|name| Repair::Rename { path: path.into(), name });
+        cx.report(
+            Draft::on(path, "this file's name has capital letters")
+                .help(help)
+                .repair(repair.filter(|_| keeps_base_name)),
+        );
+    }
+}
+
+fn has_capitals(file: &Resource) -> bool {
+    let path = file.path().as_os_str().as_encoded_bytes();
+    let in_extension = !path.ends_with(file.role.extension().as_bytes());
+    in_extension || (file.name != file.key && file.name != file.name.to_lowercase())
 }

@@ -1,14 +1,14 @@
 use ovos_locale_project::looks_like_tag;
 
 use crate::draft::Draft;
-use crate::{Context, Rule};
+use crate::{Context, Rule, files_to_translate};
 
 pub(crate) static RULE: Rule = Rule {
     name: "missing-translation",
     clause: Some("OVOS-INTENT-2 §2.3"),
     what: "A file of the source language that another language lacks.",
     why: "A missing intent is not understood in that language. A missing dialog is spoken in the closest language \
-          that has it, or else in the source language. Only a `.blacklist` and a `.prompt` need no translation. \
+          that has it, or else in the source language. Only a `.blacklist`, a `.prompt` and a plural form need no translation. \
           `ovos-locale status` sums up what is missing.",
     bad: &[
         ("en-US/hello.dialog", "Hello!\n"),
@@ -25,7 +25,7 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 pub(super) fn check(cx: &mut Context<'_>) {
-    let originals = cx.source.to_translate();
+    let originals = files_to_translate(&cx.source, cx.settings);
     for translation in cx.translations.clone().iter() {
         let folder = translation.folders[0];
         // A folder such as `images` is no language, and has been reported as that.

@@ -4,6 +4,7 @@ use ovos_locale_project::names;
 use ovos_locale_syntax::{Resource, Role};
 
 use crate::draft::Draft;
+use crate::plurals::form_of;
 use crate::{Context, Rule};
 
 pub(crate) static RULE: Rule = Rule {
@@ -44,14 +45,14 @@ pub(super) fn check(cx: &mut Context<'_>) {
             );
         }
     }
-    let mut types = BTreeMap::new();
-    for resource in source
-        .folders
-        .iter()
-        .flat_map(|it| it.resources())
-        .filter(|it| TYPED_ROLES.contains(&it.role))
-    {
-        let ident = names::title_case(&resource.key);
+    let (mut types, schema) = (BTreeMap::new(), cx.schema());
+    let files = source.folders.iter().flat_map(|it| it.resources());
+    for resource in files.filter(|it| TYPED_ROLES.contains(&it.role)) {
+        // A plural form has no type, and can only collide with another spelling of itself.
+        let ident = match form_of(&schema, resource) {
+            Some(_) => resource.key.clone(),
+            None => names::title_case(&resource.key),
+        };
         let first = *types.entry((resource.role, ident.clone())).or_insert(resource);
         if first.name != resource.name {
             cx.report(

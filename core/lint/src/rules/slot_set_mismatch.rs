@@ -1,12 +1,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use ovos_locale_syntax::{Line, Resource, Role};
+use ovos_locale_project::Fit;
+use ovos_locale_syntax::{Language, Line, Resource, Role};
 
+use super::unknown_slot;
 use crate::context::Purpose;
 use crate::draft::Draft;
-use crate::parity::known_slots;
+use crate::parity::Pair;
 use crate::suggest::slot_list;
-use crate::{Context, Rule};
+use crate::{Context, Level, Rule};
 
 pub(crate) static RULE: Rule = Rule {
     name: "slot-set-mismatch",
@@ -14,42 +16,58 @@ pub(crate) static RULE: Rule = Rule {
     what: "Lines of one `.dialog` or `.intent` that have different slots.",
     why: "Any line of a dialog may be picked, so each must say all that the skill hands it. Likewise the skill \
           expects the same values from an intent whichever line was heard. A slot in square brackets counts as \
-          present. Spec version 4 lets the lines of an `.intent` differ.",
+          present. Spec version 4 lets the lines of an `.intent` differ, and any line of a plural form may leave its number out.",
     bad: &[("en-US/set.dialog", "Timer set for {duration}.\nTimer set.\n")],
     good: &[("en-US/set.dialog", "Timer set for {duration}.\n{duration}, starting now.\n")],
     ..Rule::SPEC_ERROR
 };
 
+/// A line, with the names of its slots.
+struct Slotted<'a> {
+    line: &'a Line,
+    slots: BTreeSet<&'a str>,
+}
+
 pub(super) fn check(cx: &mut Context<'_>) {
-    for resource in cx.resources.clone().iter() {
-        let applies = resource.role == Role::Dialog
-            || (resource.role == Role::Intent && !cx.spec.lets_intent_slots_differ());
-        if applies
-            && resource.lines.len() > 1
-            && resource.lines.iter().any(|it| !it.slots.is_empty())
-        {
-            check_file(cx, resource);
+    for &language in cx.languages.clone().iter() {
+        for resource in language.resources() {
+            let applies = resource.role == Role::Dialog
+                || (resource.role == Role::Intent && !cx.spec.lets_intent_slots_differ());
+            let has_slots = || resource.lines.iter().any(|it| !it.slots.is_empty());
+            if applies && resource.lines.len() > 1 && has_slots() {
+                check_file(cx, language, resource);
+            }
         }
     }
 }
 
-fn check_file(cx: &mut Context<'_>, resource: &Resource) {
-    let mut lines: Vec<(&Line, BTreeSet<&str>)> =
-        resource.usable_lines().map(|line| (line, line.slot_names(resource.text()))).collect();
-    if lines.windows(2).all(|pair| pair[0].1 == pair[1].1) {
+fn check_file<'a>(cx: &mut Context<'a>, language: &'a Language, resource: &'a Resource) {
+    let slotted = |line| Slotted { line, slots: line.slot_names(resource.text()) };
+    let mut lines: Vec<Slotted<'_>> = resource.usable_lines().map(slotted).collect();
+    if lines.is_sorted_by(|a, b| a.slots == b.slots) {
         return;
     }
-    let original =
-        cx.source.find(resource.role, &resource.key).filter(|&it| !std::ptr::eq(it, resource));
-    let known = original.and_then(|it| known_slots(it, cx.spec));
-    if let Some(known) = known.as_ref().filter(|_| cx.purpose == Purpose::Lint) {
-        // The others are `unknown-slot`'s, and one mistake is one error.
-        lines.retain(|(_, slots)| slots.iter().all(|&name| known.contains(name)));
+    let schema = cx.schema();
+    let pair = Pair::of(cx, &schema, language, resource);
+    let optional = pair.as_ref().and_then(Pair::optional_slot);
+    for line in &mut lines {
+        line.slots.retain(|&name| Some(name) != optional);
     }
-    let Some((model, expected)) = model_line(&lines, known.as_ref()) else { return };
-    for (line, slots) in lines.iter().filter(|(_, slots)| slots != expected) {
-        let extra =
-            line.slots.iter().find(|slot| !expected.contains(slot.name.of(resource.text())));
+    if pair.is_some() && cx.purpose == Purpose::Lint {
+        // One mistake is one error, and whoever lowers `unknown-slot` accepts added slots too.
+        let level = cx.settings.levels.get(unknown_slot::RULE.name);
+        let is_lowered = matches!(level, Some(Level::Allow | Level::Warn));
+        lines.retain(|it| match schema.fit(resource, it.line) {
+            Fit::Known => true,
+            Fit::Extra => !is_lowered,
+            Fit::Unknown => false,
+        });
+    }
+    let known = pair.as_ref().map(|it| it.known().filter(|&it| Some(it) != optional).collect());
+    let Some(Slotted { line: model, slots: expected }) = model_line(&lines, known) else { return };
+    for Slotted { line, slots } in lines.iter().filter(|it| it.slots != *expected) {
+        let is_extra = |name| slots.contains(name) && !expected.contains(name);
+        let extra = line.slots.iter().find(|slot| is_extra(slot.name.of(resource.text())));
         let message = match (extra, slots.is_superset(expected)) {
             (None, _) => format!(
                 "this line lacks {}, which another line has",
@@ -77,15 +95,14 @@ fn check_file(cx: &mut Context<'_>, resource: &Resource) {
 /// The line that the others are held to: one with the source language's slots if this is a
 /// translation, else the first with the commonest slots.
 fn model_line<'a, 'b>(
-    lines: &'b [(&'a Line, BTreeSet<&'a str>)],
-    known: Option<&BTreeSet<String>>,
-) -> Option<&'b (&'a Line, BTreeSet<&'a str>)> {
+    lines: &'b [Slotted<'a>],
+    known: Option<BTreeSet<&str>>,
+) -> Option<&'b Slotted<'a>> {
     let mut counts: BTreeMap<&BTreeSet<&str>, usize> = BTreeMap::new();
-    for (_, slots) in lines {
-        *counts.entry(slots).or_default() += 1;
+    for line in lines {
+        *counts.entry(&line.slots).or_default() += 1;
     }
-    lines
-        .iter()
-        .rev()
-        .max_by_key(|(_, slots)| (known.is_some_and(|it| it.iter().eq(slots)), counts[slots]))
+    let rank = |line: &&Slotted<'_>| (known.as_ref() == Some(&line.slots), counts[&line.slots]);
+    // Of equals `max_by_key` gives the last, so the lines go in backwards.
+    lines.iter().rev().max_by_key(rank)
 }

@@ -1,6 +1,9 @@
-use std::collections::BTreeSet;
+mod bare_bar;
+mod names;
 
-use ovos_locale_syntax::{FaultKind, Node, Resource, Span};
+use std::collections::BTreeMap;
+
+use ovos_locale_syntax::FaultKind;
 
 use super::unknown_slot;
 use crate::context::ParserFault;
@@ -20,8 +23,9 @@ pub(crate) static RULE: Rule = Rule {
           - a `<name>` leads back to its own file;\n\
           - in an `.intent`, it is one slot alone, or two slots can meet with no word between them.",
     fix: Some(
-        "Respells a slot whose meaning is plain (`{{ ip }}`, `{Person}`, `{dish)`), and puts a bare `a|b` line \
-         in round brackets, unless its bar may part two words in the middle of one sentence.",
+        "Respells a slot whose meaning is plain (`{{ ip }}`, `{Person}`, `{dish)`), and a `<Name>` that has a \
+         `.voc`. In a list of phrases it puts a bare `a|b` line in round brackets. In an `.intent` or a `.dialog` \
+         that is left for a person, since the bar may part two words or two sentences.",
     ),
     bad: &[("en-US/call.intent", "call {Person}\n(ring|phone {person}\n")],
     good: &[("en-US/call.intent", "call {person}\n(ring|phone) {person}\n")],
@@ -44,70 +48,30 @@ pub(super) fn check(cx: &mut Context<'_>) {
     }
 }
 
-fn check_file(cx: &mut Context<'_>, faults: &[ParserFault<'_>]) {
-    let mut slot_help = (faults.iter().find(|it| it.fault.kind == FaultKind::BadSlotName))
-        .map(|it| unknown_slot::help_for_broken_slots(cx, it.resource))
-        .unwrap_or_default();
+fn check_file<'a>(cx: &mut Context<'a>, faults: &[ParserFault<'a>]) {
+    let mut slot_help = match faults.iter().find(|it| it.fault.kind == FaultKind::BadSlotName) {
+        Some(found) => unknown_slot::help_for_broken_slots(cx, found.language, found.resource),
+        None => BTreeMap::new(),
+    };
     for found in faults.iter().filter(|it| covers(it.fault.kind)) {
-        let repair = match found.fault.kind {
-            FaultKind::BareBar => enclose(found),
+        let &ParserFault { resource, fault, .. } = found;
+        let (repair, help) = match fault.kind {
+            FaultKind::BareBar => (bare_bar::repair(found), bare_bar::help(found)),
             FaultKind::BadSlotName | FaultKind::Mismatched | FaultKind::Unclosed => {
-                respell_slot(found)
+                (names::respell_slot(cx, found), slot_help.remove(&fault.span))
             }
-            _ => None,
+            FaultKind::BadVocabularyName => {
+                let reference = names::intended_reference(found);
+                let repair =
+                    reference.map(|it| Repair::text(resource, [Edit::new(fault.span, it)]));
+                (repair, None)
+            }
+            _ => (None, None),
         };
-        let draft = Draft::of_fault(found.resource, found.fault).repair(repair);
-        cx.report(match slot_help.remove(&found.fault.span) {
+        let draft = Draft::of_fault(resource, fault).repair(repair);
+        cx.report(match help {
             Some(help) => draft.help(help),
             None => draft,
         });
     }
-}
-
-fn enclose(&ParserFault { resource, line, .. }: &ParserFault<'_>) -> Option<Repair> {
-    let enclosed = format!("({})", resource.source.slice(line.span));
-    // In `（a|b）` the brackets are there already, and are `lookalike-bracket`'s to mend.
-    if enclosed.contains(['（', '）', '［', '］']) {
-        return None;
-    }
-    // In `a|b) (c|d` new brackets would pair with the stray ones and hide the real mistake.
-    let parsed = Resource::from_templates(resource.role, "", [&enclosed]);
-    let [Node::Group(_)] = parsed.usable_lines().next()?.nodes[..] else { return None };
-    let is_plain =
-        !resource.role.takes_slots() || parts_whole_sentences(resource.source.slice(line.span));
-    is_plain.then(|| Repair::text(resource, [Edit::new(line.span, enclosed)]))
-}
-
-/// In `turn the light on|off please` the bar may well part two words and not two sentences.
-fn parts_whole_sentences(line: &str) -> bool {
-    let words = |part| -> BTreeSet<&str> { str::split_whitespace(part).collect() };
-    let (Some((first, _)), Some((_, last))) = (line.split_once('|'), line.rsplit_once('|')) else {
-        return false;
-    };
-    let (first_words, last_words) = (words(first), words(last));
-    let is_spaced = first.ends_with(char::is_whitespace) && last.starts_with(char::is_whitespace);
-    let may_be_inside =
-        first_words.len() > 1 && last_words.len() > 1 && first_words.is_disjoint(&last_words);
-    first.contains('{') == last.contains('{') && (is_spaced || !may_be_inside)
-}
-
-fn respell_slot(&ParserFault { resource, line, fault, .. }: &ParserFault<'_>) -> Option<Repair> {
-    let name = fault.intended_slot(resource.text()).filter(|_| resource.role.takes_slots())?;
-    let end = if fault.kind == FaultKind::Unclosed { line.span.end() } else { fault.span.end() };
-    let span = Span::new(fault.related.unwrap_or(fault.span).start(), end);
-    let written = resource
-        .source
-        .slice(span)
-        .trim_matches(|c: char| "{})]>".contains(c) || c.is_whitespace());
-    // Only at the end of a line is it plain where an unclosed slot ends.
-    if fault.kind == FaultKind::Unclosed
-        && !span.of(resource.text()).trim_start_matches('{').eq_ignore_ascii_case(&name)
-    {
-        return None;
-    }
-    Some(Repair::Text {
-        path: resource.path().into(),
-        edits: vec![Edit::new(span, format!("{{{name}}}"))],
-        renamed_slot: (written != name).then(|| (written.into(), name)),
-    })
 }

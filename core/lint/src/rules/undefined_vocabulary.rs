@@ -1,6 +1,7 @@
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use ovos_locale_syntax::{FaultKind, Language, Role};
+use ovos_locale_syntax::{FaultKind, Language, Resource, Role};
 
 use crate::context::{ParserFault, Purpose};
 use crate::draft::Draft;
@@ -21,7 +22,9 @@ pub(crate) static RULE: Rule = Rule {
 const MOST_SUGGESTIONS: usize = 100;
 
 pub(super) fn check(cx: &mut Context<'_>) {
+    let files = cx.resources.clone();
     let mut suggestions = 0..MOST_SUGGESTIONS;
+    let disguised = LazyCell::new(|| files.iter().any(|it| it.has_only_disguised_lines()));
     for &ParserFault { language, resource, fault, .. } in cx.faults.clone().iter() {
         let name = || resource.source.slice(fault.span).trim_matches(['<', '>']);
         match fault.kind {
@@ -33,9 +36,10 @@ pub(super) fn check(cx: &mut Context<'_>) {
                     None => draft,
                 });
             }
-            // A vocabulary that a limit refuses is reported once, as `too-large`.
             FaultKind::BrokenVocabulary
-                if language.find(Role::Voc, name()).is_some_and(|it| !it.refused) =>
+                if language
+                    .find(Role::Voc, name())
+                    .is_some_and(|it| is_to_blame(it, *disguised)) =>
             {
                 cx.report(Draft::of_fault(resource, fault));
             }
@@ -47,6 +51,17 @@ pub(super) fn check(cx: &mut Context<'_>) {
             report_users_of_flawed(cx, language);
         }
     }
+}
+
+/// Whether the users of a vocabulary without a usable line are told so. One that a limit refuses
+/// is reported once, as `too-large`. So is one with only disguised lines, as `invisible-character`,
+/// and that also speaks for the vocabularies that only refer to others.
+fn is_to_blame(vocabulary: &Resource, any_is_disguised: bool) -> bool {
+    let faults = || vocabulary.lines.iter().flat_map(|line| &line.faults);
+    let only_refers = any_is_disguised
+        && !vocabulary.lines.is_empty()
+        && faults().all(|it| it.kind == FaultKind::BrokenVocabulary);
+    !vocabulary.refused && !vocabulary.has_only_disguised_lines() && !only_refers
 }
 
 /// We leave a vocabulary's bad line out and keep the rest. The Python runtime refuses every line

@@ -13,7 +13,7 @@ pub(crate) static RULE: Rule = Rule {
     ..Rule::PROJECT_WARNING
 };
 
-const TYPES: [&str; 7] =
+pub(super) const TYPES: [&str; 7] =
     ["number", "duration", "date", "color", "language", "location", "timezone"];
 
 pub(super) fn check(cx: &mut Context<'_>) {

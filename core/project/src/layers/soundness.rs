@@ -125,7 +125,7 @@ pub(super) fn check_lines(file: &Resource, spec: SpecVersion) -> Result<(), Reje
     let message = if file.refused {
         let most = limits::TREE_FACTOR;
         format!("its folder has more than {most} times the samples of the largest file allowed")
-    } else if !file.is_usable() {
+    } else if !file.is_usable() && !file.has_only_disguised_lines() {
         "the file is empty; write something in it, or remove it".into()
     } else {
         return Ok(());

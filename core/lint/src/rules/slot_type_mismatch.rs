@@ -1,0 +1,88 @@
+use std::collections::BTreeMap;
+
+use ovos_locale_project::SlotType;
+use ovos_locale_syntax::{Resource, Slot};
+
+use super::unknown_slot_type::TYPES;
+use crate::draft::Draft;
+use crate::suggest::shortened;
+use crate::{Context, Rule};
+
+pub(crate) static RULE: Rule = Rule {
+    name: "slot-type-mismatch",
+    clause: Some("OVOS-INTENT-1 §5.6"),
+    what: "With `typed_slots`, two types for one slot of an intent or a dialog.",
+    why: "A slot has one type in every line and language: the first that the source language's file gives it, or \
+          text if that gives none. Any other is ignored. A translation need not repeat the type.",
+    bad: &[
+        ("en-US/wait.intent", "wait {duration:time}\n"),
+        ("de-DE/wait.intent", "warte {date:time}\n"),
+    ],
+    good: &[
+        ("en-US/wait.intent", "wait {duration:time}\n"),
+        ("de-DE/wait.intent", "warte {time}\n"),
+    ],
+    ..Rule::PROJECT_WARNING
+};
+
+pub(super) fn check(cx: &mut Context<'_>) {
+    if !cx.settings.typed_slots() {
+        return;
+    }
+    let schema = cx.schema();
+    for &file in cx.resources.clone().iter().filter(|it| it.role.takes_slots()) {
+        if typed_slots(file).next().is_some() {
+            let dialog = crate::plurals::form_of(&schema, file).map(|form| form.dialog);
+            let original = cx.source.find(file.role, dialog.unwrap_or(&file.key));
+            check_file(cx, file, original.unwrap_or(file));
+        }
+    }
+}
+
+fn check_file(cx: &mut Context<'_>, file: &Resource, original: &Resource) {
+    let deciding = deciding_slots(original);
+    for (slot, kind) in typed_slots(file) {
+        let name = file.source.slice(slot.name);
+        let Some(&(model, expected)) = deciding.get(name) else { continue };
+        let name = shortened(name);
+        let (message, help) = match expected {
+            Some(expected) if expected != kind => (
+                format!("`{{{name}}}` is a `{kind}` here, but its type is `{expected}`"),
+                format!("write `{{{expected}:{name}}}` or `{{{name}}}`, or use another slot"),
+            ),
+            None if SlotType::from_name(kind).is_some() => (
+                format!("`{{{name}}}` is a `{kind}` here, but text in the source language"),
+                format!("write `{{{kind}:{name}}}` there too, or `{{{name}}}` here"),
+            ),
+            _ => continue,
+        };
+        let draft = Draft::at(file, slot.span, message).help(help);
+        cx.report(draft.see(original, model.span, "this decides its type"));
+    }
+}
+
+/// The slots that are written with a registered type. The others are `unknown-slot-type`'s.
+fn typed_slots(file: &Resource) -> impl Iterator<Item = (Slot, &str)> {
+    let slots = file.lines.iter().flat_map(|line| &line.slots);
+    slots.filter_map(|&slot| Some((slot, registered_type(file, slot)?)))
+}
+
+fn registered_type(file: &Resource, slot: Slot) -> Option<&str> {
+    slot.kind.map(|kind| file.source.slice(kind)).filter(|kind| TYPES.contains(kind))
+}
+
+/// For each name, the slot that decides its type, and that type. The first with a type that is
+/// read as a value wins over one such as `color`, which is text in Rust.
+fn deciding_slots(file: &Resource) -> BTreeMap<&str, (Slot, Option<&str>)> {
+    let rank = |kind: Option<&str>| (kind.and_then(SlotType::from_name).is_some(), kind.is_some());
+    let mut deciding = BTreeMap::new();
+    for &slot in file.lines.iter().flat_map(|line| &line.slots) {
+        let kind = registered_type(file, slot);
+        let (best, best_kind) =
+            deciding.entry(file.source.slice(slot.name)).or_insert((slot, kind));
+        if rank(kind) > rank(*best_kind) {
+            (*best, *best_kind) = (slot, kind);
+        }
+    }
+    deciding
+}
