@@ -8,6 +8,7 @@ mod sentences;
 mod spec_lint;
 mod tree_args;
 mod usable_tree;
+mod wrong_folder;
 
 use std::process::ExitCode;
 

@@ -4,13 +4,43 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use ovos_locale_lint::report::Style;
+use ovos_locale_lint::report::{Style, steers};
 
 /// Lets `write` print results, and flushes them.
 pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
     write(&mut out)?;
     out.flush()
+}
+
+/// Like [`to_stdout`], for JSON. A JSON writer may leave some controls raw, and all direction marks.
+/// Here they become `\u` escapes, which mean the same to a parser and nothing to a terminal.
+pub fn json_to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    to_stdout(|out| write(&mut Escaping(out)))
+}
+
+/// It is given whole characters, as `write!` and `serde_json` give them.
+struct Escaping<'a>(&'a mut dyn Write);
+
+impl Write for Escaping<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let is_raw = |c: char| c >= '\x7f' && steers(c);
+        let mut rest = bytes;
+        // Each of them starts with one of these bytes.
+        if bytes.iter().any(|byte| matches!(byte, 0x7f | 0xc2 | 0xd8 | 0xe2)) {
+            let (text, mut copied) = (str::from_utf8(bytes).unwrap_or_default(), 0);
+            for (at, c) in text.char_indices().filter(|&(_, c)| is_raw(c)) {
+                write!(self.0, "{}\\u{:04x}", &text[copied..at], u32::from(c))?;
+                copied = at + c.len_utf8();
+            }
+            rest = &bytes[copied..];
+        }
+        self.0.write_all(rest).map(|()| bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 /// Prints a line that is no result.

@@ -1,4 +1,5 @@
 mod diff;
+mod permit;
 mod renames;
 mod rewrite;
 mod save;
@@ -9,11 +10,12 @@ use std::path::{Path, PathBuf};
 
 use ovos_locale_lint::report::{location, plain};
 use ovos_locale_lint::{Settings, lint};
-use ovos_locale_project::Project;
+use ovos_locale_project::{Project, Tree, same_tag};
 
-use crate::outcome::{Outcome, Status};
+use crate::outcome::{Failure, Outcome, Status};
 use crate::output::{counted, note, stdout_style, to_stdout};
 use crate::tree_args::TreeArgs;
+use crate::wrong_folder::{WrongFolder, own_languages};
 use renames::Rename;
 use rewrite::Rewrites;
 
@@ -23,7 +25,7 @@ use rewrite::Rewrites;
 /// and no file is overwritten by a rename. Rules that ovos-locale.toml allows are left alone.
 #[derive(clap::Args)]
 #[command(
-    after_help = "Exit status: 1 if repairs are shown but not written, or if one could not be written."
+    after_help = "Exit status: 1 if repairs are shown but not written, or if one could not be written; 2 if PATH is no locale folder."
 )]
 pub struct Args {
     #[command(flatten)]
@@ -35,8 +37,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let Project { mut tree, settings, .. } = args.tree.open(Settings::default())?;
-    let mut renames = renames::plan(&tree, &settings);
-    let mut rewrites = rewrite::plan(&mut tree, &settings);
+    keep_to_languages(&mut tree, &settings)?;
+    // A new name depends on the names that the files use, and references follow the new names.
+    let mut rewrites = Rewrites::new(&tree.root);
+    rewrites.recode(&mut tree, &settings);
+    let mut renames = renames::plan(&mut tree, &settings);
+    rewrites.repair(&mut tree, &settings);
     let unwritten = if args.write { save_all(&mut rewrites, &mut renames) } else { 0 };
     let written = to_stdout(|out| {
         for (path, file) in &rewrites.files {
@@ -74,6 +80,23 @@ pub fn run(args: Args) -> Outcome {
         );
     }
     Status::fine_if(if args.write { unwritten == 0 } else { is_clean }).after(written)
+}
+
+/// Refuses a folder that is no locale folder, and takes out of one what is no language.
+fn keep_to_languages(tree: &mut Tree, settings: &Settings) -> Result<(), Failure> {
+    if let Some(wrong) = WrongFolder::of(tree) {
+        return Err(Failure::Usage(wrong.into_message()));
+    }
+    let own: BTreeSet<String> = own_languages(tree).iter().map(|it| it.tag.clone()).collect();
+    let is_source =
+        |tag: &str| settings.source_language.as_ref().is_some_and(|it| same_tag(it, tag));
+    for other in tree.languages.extract_if(.., |it| !own.contains(&it.tag) && !is_source(&it.tag)) {
+        if !other.resources().is_empty() {
+            let path = location(&other.path, None);
+            note(format_args!("note: {path} is left alone: it is no language's folder"));
+        }
+    }
+    Ok(())
 }
 
 /// Makes the changes, and keeps only those that were made. Gives the number of files that failed.

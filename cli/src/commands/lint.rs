@@ -1,16 +1,19 @@
 mod formats;
 mod human;
 
+use std::io::Write;
+
 use clap::ValueEnum;
 use ovos_locale_lint::report::spec_version_note;
 use ovos_locale_lint::{Finding, Level, Rule, Settings, lint};
 use ovos_locale_project::Project;
 
 use crate::outcome::{Failure, Outcome, Status};
-use crate::output::{counted, note, stdout_style, to_stdout};
+use crate::output::{counted, json_to_stdout, note, stdout_style, to_stdout};
 use crate::rule_name::RuleName;
 use crate::sentences;
 use crate::tree_args::TreeArgs;
+use crate::wrong_folder;
 
 /// Check every file by every rule
 ///
@@ -65,6 +68,7 @@ pub fn run(args: Args) -> Outcome {
         return report(&args, &sentences::open(&args.tree.path, &settings)?.findings, strict);
     }
     let Project { tree, mut settings, .. } = args.tree.open(args.settings()?)?;
+    wrong_folder::mention(&tree)?;
     // Warnings stay warnings in the report, so that they still cannot bury an error.
     let strict = settings.strict.take() == Some(true) || args.strict;
     let findings = lint(&tree, &settings);
@@ -75,7 +79,8 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn report(args: &Args, findings: &[Finding], strict: bool) -> Outcome {
-    let written = to_stdout(|out| match args.format {
+    let print = if args.format == Format::Json { json_to_stdout } else { to_stdout };
+    let written = print(|out: &mut dyn Write| match args.format {
         Format::Human => human::write(out, findings, args.all, stdout_style()),
         Format::Short => findings.iter().try_for_each(|it| formats::short(out, it, stdout_style())),
         Format::Json => findings.iter().try_for_each(|it| formats::json(out, it)),

@@ -1,7 +1,7 @@
 use std::fmt::Display;
 
 use ovos_locale::{Error, Locale, Role, SeededChooser};
-use ovos_locale_project::{Settings, closest_name};
+use ovos_locale_project::{Model, Settings, closest_name};
 use ovos_locale_syntax::canonical_name;
 
 use crate::outcome::{Failure, Outcome, Status};
@@ -34,15 +34,15 @@ fn slot_value(text: &str) -> Result<(String, String), &'static str> {
 
 pub fn run(args: Args) -> Outcome {
     let UsableTree { model, row } = UsableTree::open(&args.tree, &args.lang, Settings::default())?;
-    let locale = &ovos_locale::__private::locale_of(model);
-    let lang = locale.languages().nth(row).unwrap_or_else(|| locale.source());
-
     let (name, role) = match args.name.rsplit_once('.') {
         Some((name, "dialog")) => (name, Some(Role::Dialog)),
         Some((name, "prompt")) => (name, Some(Role::Prompt)),
         _ => (&*args.name, None),
     };
     let name = canonical_name(name);
+    refuse_empty(&model, row, &name)?;
+    let locale = &ovos_locale::__private::locale_of(model);
+    let lang = locale.languages().nth(row).unwrap_or_else(|| locale.source());
     let only_a_prompt = || !lang.has(Role::Dialog, &name) && lang.has(Role::Prompt, &name);
     let slots = args.slots.iter().map(|(slot, value)| (&**slot, value as &dyn Display));
     let slots: Vec<_> = slots.collect();
@@ -54,6 +54,21 @@ pub fn run(args: Args) -> Outcome {
     let said = said.map_err(|error| Failure::Failed(with_advice(&error, locale, &args)))?;
     Status::Fine
         .after(to_stdout(|out| writeln!(out, "{}", said.strip_suffix('\n').unwrap_or(&said))))
+}
+
+/// Fails if an empty file of this name is all that there is.
+fn refuse_empty(model: &Model, row: usize, name: &str) -> Result<(), Failure> {
+    use ovos_locale_syntax::Role::{Dialog, Prompt};
+    let roles = [Dialog, Prompt];
+    let is_usable = roles.iter().any(|&role| model.origin(row, role, name).is_some());
+    let is_empty = |&role: &_| model.all(role, name).any(|file| file.lines.is_empty());
+    let written = roles.into_iter().find(is_empty);
+    match written.filter(|_| !is_usable) {
+        Some(role) => Err(Failure::Failed(format!(
+            "`{name}.{role}` has nothing that can be said; `ovos-locale lint` says more"
+        ))),
+        None => Ok(()),
+    }
 }
 
 fn with_advice(error: &Error, locale: &Locale, args: &Args) -> String {

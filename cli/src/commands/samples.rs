@@ -7,7 +7,7 @@ use ovos_locale_syntax::Role;
 use serde_json::json;
 
 use crate::outcome::{Failure, Outcome, Status};
-use crate::output::to_stdout;
+use crate::output::json_to_stdout;
 use crate::sentences::{holds_sentences, only_for_sentences};
 use crate::tree_args::TreeArgs;
 use crate::usable_tree;
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Outcome {
     let files = languages.flat_map(|it| it.resources().iter().map(move |file| (it, file)));
     let files: Vec<_> = files.filter(|(_, file)| file.role != Role::Prompt).collect();
 
-    let written = to_stdout(|out| {
+    let written = json_to_stdout(|out| {
         for (language, file) in files.iter().filter(|(_, file)| file.is_usable()) {
             let (lang, role, name) = (json!(language.tag), file.role.extension(), json!(file.name));
             write!(out, r#"{{"lang":{lang},"role":"{role}","name":{name},"samples":["#)?;

@@ -1,21 +1,26 @@
+mod markdown;
+
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 
 use ovos_locale_lint::report::{Style, plain};
-use ovos_locale_lint::{Finding, Settings, Severity, Translation, lint, translations};
+use ovos_locale_lint::{
+    Finding, Settings, Severity, Translation, files_to_translate, lint, translations,
+};
 use ovos_locale_project::Project;
 use ovos_locale_syntax::{Resource, Role};
 use serde_json::json;
 
 use crate::outcome::{Failure, Outcome, Status};
-use crate::output::{stdout_style, to_stdout};
+use crate::output::{json_to_stdout, stdout_style, to_stdout};
 use crate::tree_args::TreeArgs;
+use crate::wrong_folder;
 
 /// Show how much of each language is translated
 ///
-/// A file counts as translated when it has at least one usable line. Blacklists and prompts need
-/// no translation and are not counted. `samples` counts the sentences that the intents stand for.
+/// A file counts as translated when it has at least one usable line. Blacklists, prompts and plural
+/// forms are not counted. `samples` counts the sentences that the intents stand for.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -23,9 +28,22 @@ pub struct Args {
     /// Show only this language beside the source language, and list all that it lacks
     #[arg(long, value_name = "TAG", value_delimiter = ',')]
     lang: Option<Vec<String>>,
-    /// Print one JSON object for each language
-    #[arg(long)]
+    /// How to print it
+    #[arg(long, value_enum, default_value_t = Format::Human)]
+    format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
     json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// A table for a terminal
+    Human,
+    /// A table with bars, for a README or a CI summary
+    Markdown,
+    /// One JSON object for each language
+    Json,
 }
 
 /// How many missing files the table names.
@@ -45,6 +63,7 @@ pub fn run(args: Args) -> Outcome {
     let given =
         Settings { languages: args.lang.clone(), strict: Some(false), ..Settings::default() };
     let Project { tree, settings, .. } = args.tree.open(given)?;
+    wrong_folder::mention(&tree)?;
     let (source, others) = translations(&tree, &settings);
     if source.folders.is_empty() && others.is_empty() {
         return Err(Failure::Failed(format!(
@@ -63,22 +82,30 @@ pub fn run(args: Args) -> Outcome {
             by_folder.entry(folder).or_default().push(finding);
         }
     }
-    let originals: Vec<&Resource> = source.to_translate().into_iter().map(|(_, it)| it).collect();
+    let originals = files_to_translate(&source, &settings);
+    let originals: Vec<&Resource> = originals.into_iter().map(|(_, file)| file).collect();
     let languages = [&source].into_iter().chain(&others).filter(|it| !it.folders.is_empty());
     let rows: Vec<Row> = languages
         .map(|it| Row::new(it, it.tag() == source.tag(), &originals, &by_folder))
         .collect();
-    Status::Fine.after(to_stdout(|out| {
-        if args.json {
-            return rows.iter().try_for_each(|row| writeln!(out, "{}", row.json()));
+    let names_all = args.lang.is_some();
+    Status::Fine.after(match if args.json { Format::Json } else { args.format } {
+        Format::Human => to_stdout(|out| {
+            table(out, &rows, stdout_style())?;
+            rows.iter().filter(|_| names_all).try_for_each(|row| list_missing(out, row))
+        }),
+        Format::Markdown => to_stdout(|out| markdown::write(out, &rows, names_all)),
+        Format::Json => {
+            json_to_stdout(|out| rows.iter().try_for_each(|row| writeln!(out, "{}", row.json())))
         }
-        table(out, &rows, stdout_style())?;
-        for row in rows.iter().filter(|row| args.lang.is_some() && !row.missing.is_empty()) {
-            writeln!(out, "\n{} lacks:", plain(row.tag))?;
-            row.missing.iter().try_for_each(|name| writeln!(out, "  {}", plain(name)))?;
-        }
-        Ok(())
-    }))
+    })
+}
+
+fn list_missing(out: &mut dyn Write, row: &Row<'_>) -> io::Result<()> {
+    if !row.missing.is_empty() {
+        writeln!(out, "\n{} lacks:", plain(row.tag))?;
+    }
+    row.missing.iter().try_for_each(|name| writeln!(out, "  {}", plain(name)))
 }
 
 impl<'a> Row<'a> {
@@ -134,19 +161,27 @@ impl<'a> Row<'a> {
         })
     }
 
-    fn cells(&self) -> [String; 7] {
-        let mut missing = self.missing[..self.missing.len().min(NAMED)].join(", ");
-        if self.missing.len() > NAMED {
-            missing += &format!(" and {} more", self.missing.len() - NAMED);
+    fn title(&self) -> String {
+        format!("{}{}", plain(self.tag), if self.is_source { " (source)" } else { "" })
+    }
+
+    /// The first of the missing files, and how many more there are.
+    fn some_missing(&self) -> String {
+        match self.missing.split_at(self.missing.len().min(NAMED)) {
+            (named, []) => named.join(", "),
+            (named, more) => format!("{} and {} more", named.join(", "), more.len()),
         }
+    }
+
+    fn cells(&self) -> [String; 7] {
         [
-            format!("{}{}", plain(self.tag), if self.is_source { " (source)" } else { "" }),
+            self.title(),
             format!("{}%", self.percent()),
             format!("{}/{}", self.translated(), self.total),
             self.samples.to_string(),
             self.errors.to_string(),
             self.warnings.to_string(),
-            plain(&missing).into(),
+            plain(&self.some_missing()).into(),
         ]
     }
 }

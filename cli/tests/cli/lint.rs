@@ -7,7 +7,7 @@ use crate::skill::{Run, Skill};
 fn red() -> Skill {
     Skill::new(&[
         ("en-US/due.dialog", "It arrives on {day}.\n"),
-        ("en-US/stop.intent", "stop (the) music\n"),
+        ("en-US/halt.intent", "stop (the) music\n"),
         ("es-ES/due.dialog", "Llega el {dia}.\n"),
     ])
 }

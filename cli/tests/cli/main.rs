@@ -3,6 +3,9 @@
 mod acts;
 mod explain;
 mod fix;
+mod fix_names;
+mod fix_property;
+mod invisible;
 mod lint;
 mod random;
 mod saved;
@@ -11,3 +14,4 @@ mod skill;
 mod spec_lint;
 mod status;
 mod try_out;
+mod wrong_folder;

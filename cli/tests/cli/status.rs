@@ -32,3 +32,47 @@ fn json_has_one_object_a_language() {
     });
     assert_eq!(rows[1..], [german]);
 }
+
+#[test]
+fn markdown_has_a_bar_for_each_language() {
+    insta::assert_snapshot!(skill().run("status locale --format markdown").transcript());
+}
+
+#[test]
+fn a_plural_form_is_no_file_to_translate() {
+    let skill = Skill::new(&[
+        ("en-US/left.dialog", "{number:n} days left."),
+        ("en-US/left_one.dialog", "One day left.\nJust {n} day."),
+        ("ja-JP/left.dialog", "あと{n}日"),
+        ("de-DE/left.dialog", "Noch {n} Tage."),
+        ("de-DE/left_one.dialog", "Noch ein Tag."),
+        ("de-DE/left_few.dialog", "Noch {n} Tage."),
+    ]);
+    let rows = skill.run("status locale --json --typed-slots").json();
+    assert!(rows.iter().all(|row| row["total"] == 1 && row["percent"] == 100), "{rows:?}");
+    assert_eq!(skill.run("lint locale --typed-slots --format short").out, "");
+    assert_eq!(
+        skill.run("lint locale --format json").rules(),
+        ["orphan-translation", "dropped-slot", "slot-set-mismatch", "missing-translation"]
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn no_output_passes_on_a_control_or_a_direction_mark() {
+    let marks =
+        ['\x1b', '\x7f', '\u{9b}', '\u{61c}', '\u{200f}', '\u{202e}', '\u{2028}', '\u{2066}'];
+    let name = String::from_iter(marks) + "|<b>";
+    let skill = Skill::new(&[
+        (format!("en-US/a{name}.voc"), format!("a{name}\nb{}", String::from_iter(marks))),
+        (format!("de{name}/b.voc"), "b".into()),
+    ]);
+    for command in
+        ["status", "status --json", "status --format markdown", "lint --format json", "samples"]
+    {
+        let run = skill.run(&format!("{command} locale"));
+        assert!(!run.out.is_empty() && !(run.out + &run.err).contains(marks), "{command}");
+    }
+    assert_eq!(skill.run("status locale --json").json()[1]["lang"], format!("de{name}"));
+    assert!(skill.run("status locale --format markdown").out.contains("\\|\\<b\\> |"));
+}

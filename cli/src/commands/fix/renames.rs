@@ -5,11 +5,14 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ovos_locale_lint::report::location;
+use ovos_locale_lint::report::{location, plain};
 use ovos_locale_lint::{Repair, Settings, repairs};
 use ovos_locale_project::{Tree, same_tag};
+use ovos_locale_syntax::{Language, Resource, Role, canonical_name};
 
 use crate::output::note;
+
+const TAKEN: &str = "that name is taken, or wanted by another";
 
 pub struct Rename {
     pub from: PathBuf,
@@ -19,7 +22,9 @@ pub struct Rename {
 }
 
 /// The renames in the order to make them: files, and then the folders that hold them.
-pub fn plan(tree: &Tree, settings: &Settings) -> Vec<Rename> {
+///
+/// The files in `tree` get their new names but keep their paths, so that repairs of text can follow.
+pub fn plan(tree: &mut Tree, settings: &Settings) -> Vec<Rename> {
     let mut wanted: BTreeMap<PathBuf, String> = BTreeMap::new();
     for (_, repair) in repairs(tree, settings) {
         if let Repair::Rename { path, name } = repair {
@@ -29,54 +34,130 @@ pub fn plan(tree: &Tree, settings: &Settings) -> Vec<Rename> {
     if wanted.is_empty() {
         return Vec::new();
     }
-    let root = tree.root.canonicalize().unwrap_or_default();
-    let (linked_names, mut claimed, mut renames) =
-        (linked_names(tree), BTreeSet::new(), Vec::new());
-    let mut consider = |from: &Path, has_rival: bool, old_name: Option<&str>| {
-        let (Some(name), Some(file_name)) = (wanted.get(from), from.file_name()) else { return };
-        let folder = from.parent().and_then(|it| it.canonicalize().ok()).unwrap_or_default();
-        let to = from.with_file_name(name);
-        let obstacle = if has_rival || super::save::is_taken(from, &to) {
-            "that name is taken, or wanted by another"
-        } else if !folder.starts_with(&root) {
-            "a link leads out of the folder"
-        } else if linked_names.contains(file_name) {
-            "a link uses the old name"
-        } else {
-            if claimed.insert(folder.join(file_name)) {
-                let is_new = old_name
-                    .is_some_and(|old| name.rsplit_once('.').is_some_and(|(new, _)| new != old));
-                let for_calling_code = is_new.then(|| format!("{} -> {name}", file_name.display()));
-                renames.push(Rename { from: from.into(), to, for_calling_code });
-            }
-            return;
-        };
-        note(format_args!("note: {} is not renamed to `{name}`: {obstacle}", location(from, None)));
+    let mut planner = Planner {
+        root: tree.root.canonicalize().unwrap_or_default(),
+        linked_names: linked_names(tree),
+        wanted,
+        claimed: BTreeSet::new(),
+        renames: Vec::new(),
     };
-    for language in &tree.languages {
-        let mut counts: BTreeMap<_, usize> = BTreeMap::new();
-        for resource in language.resources() {
-            *counts.entry((resource.role, &resource.key)).or_default() += 1;
+    let new_names = planner.files(tree);
+    planner.folders(tree);
+    for language in &mut tree.languages {
+        language.change(settings.max_samples(), |files| {
+            for file in files {
+                if let Some(name) = new_names.get(file.path()) {
+                    (file.name, file.key) = (name.clone(), canonical_name(name));
+                }
+            }
+        });
+    }
+    planner.renames
+}
+
+struct Planner {
+    /// The locale folder, with links resolved.
+    root: PathBuf,
+    linked_names: BTreeSet<OsString>,
+    /// The new name that a rule gives each path, with its extension.
+    wanted: BTreeMap<PathBuf, String>,
+    /// The real paths that are renamed. Links can give one file several paths.
+    claimed: BTreeSet<PathBuf>,
+    renames: Vec<Rename>,
+}
+
+impl Planner {
+    /// Plans the renames of files, and gives each such file's new base name.
+    fn files(&mut self, tree: &Tree) -> BTreeMap<PathBuf, String> {
+        let mut verdicts = Vec::new();
+        for language in &tree.languages {
+            let claims = self.claims(language);
+            for file in language.resources() {
+                let Some(name) = self.new_base_name(file) else { continue };
+                let has_rival = [&*file.key, name].iter().any(|&it| claims[&(file.role, it)] > 1);
+                verdicts.push((file, name.to_owned(), self.obstacle(file.path(), has_rival)));
+            }
         }
-        for resource in language.resources() {
-            consider(
-                resource.path(),
-                counts[&(resource.role, &resource.key)] > 1,
-                Some(&resource.name),
-            );
+        // `NoArtist` and `no_artist` are not paired, so all files of that name move or none does.
+        let held_back: BTreeSet<&str> = (verdicts.iter())
+            .filter(|(file, name, obstacle)| obstacle.is_some() && file.key != *name)
+            .map(|(file, ..)| &*file.key)
+            .collect();
+        let mut new_names = BTreeMap::new();
+        for (file, name, obstacle) in verdicts {
+            let with_others = held_back.contains(&*file.key);
+            let obstacle = obstacle.or(with_others.then_some("another file of its name cannot be"));
+            self.decide(file.path(), obstacle, name != file.name);
+            if obstacle.is_none() {
+                new_names.insert(file.path().into(), name);
+            }
+        }
+        new_names
+    }
+
+    fn folders(&mut self, tree: &Tree) {
+        for language in &tree.languages {
+            if self.wanted.contains_key(&language.path) {
+                let spellings = tree.languages.iter().filter(|it| same_tag(&it.tag, &language.tag));
+                let obstacle = self.obstacle(&language.path, spellings.count() > 1);
+                self.decide(&language.path, obstacle, false);
+            }
         }
     }
-    for language in tree.languages.iter().filter(|it| wanted.contains_key(&it.path)) {
-        let spellings = tree.languages.iter().filter(|it| same_tag(&it.tag, &language.tag)).count();
-        consider(&language.path, spellings > 1, None);
+
+    fn new_base_name(&self, file: &Resource) -> Option<&str> {
+        let (name, _extension) = self.wanted.get(file.path())?.rsplit_once('.')?;
+        Some(name)
     }
-    renames
+
+    /// How many files of a language have, or want, each canonical name.
+    fn claims<'a>(&'a self, language: &'a Language) -> BTreeMap<(Role, &'a str), usize> {
+        let mut claims = BTreeMap::new();
+        for file in language.resources() {
+            let other = self.new_base_name(file).filter(|&name| name != file.key);
+            for name in other.into_iter().chain([&*file.key]) {
+                *claims.entry((file.role, name)).or_default() += 1;
+            }
+        }
+        claims
+    }
+
+    fn obstacle(&self, from: &Path, has_rival: bool) -> Option<&'static str> {
+        if has_rival || super::save::is_taken(from, &from.with_file_name(&self.wanted[from])) {
+            Some(TAKEN)
+        } else if !real_place(from).starts_with(&self.root) {
+            Some("a link leads out of the folder")
+        } else if from.file_name().is_some_and(|name| self.linked_names.contains(name)) {
+            Some("a link uses the old name")
+        } else {
+            None
+        }
+    }
+
+    fn decide(&mut self, from: &Path, obstacle: Option<&str>, code_must_follow: bool) {
+        let name = &self.wanted[from];
+        if let Some(obstacle) = obstacle {
+            let (from, name) = (location(from, None), plain(name));
+            note(format_args!("note: {from} is not renamed to `{name}`: {obstacle}"));
+        } else if self.claimed.insert(real_place(from)) {
+            let old = from.file_name().unwrap_or_default().display();
+            let for_calling_code = code_must_follow.then(|| format!("{old} -> {name}"));
+            let to = from.with_file_name(name);
+            self.renames.push(Rename { from: from.into(), to, for_calling_code });
+        }
+    }
+}
+
+/// `path` with the links resolved in its folder, but not in its own name.
+fn real_place(path: &Path) -> PathBuf {
+    let folder = path.parent().and_then(|it| it.canonicalize().ok()).unwrap_or_default();
+    folder.join(path.file_name().unwrap_or_default())
 }
 
 /// Every name that a link in the tree passes through. Renaming one could leave the link dangling.
 fn linked_names(tree: &Tree) -> BTreeSet<OsString> {
-    let files = tree.languages.iter().flat_map(|language| language.resources()).map(|it| it.path());
-    let paths = files.chain(tree.languages.iter().map(|it| &*it.path));
+    let files = tree.folders.iter().flat_map(|folder| &folder.files).map(|it| &*it.path);
+    let paths = files.chain(tree.folders.iter().map(|it| &*it.path));
     let places: BTreeSet<&Path> =
         paths.flat_map(|path| path.ancestors().take_while(|&it| it != tree.root)).collect();
     let targets: Vec<PathBuf> =

@@ -1,22 +1,21 @@
 //! Works out, in memory, what each file's text should become.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, mem};
 
-use ovos_locale_lint::report::location;
 use ovos_locale_lint::{Edit, Repair, Settings, repairs, translations};
 use ovos_locale_project::Tree;
-use ovos_locale_syntax::{Encoding, Language, Resource, Source};
+use ovos_locale_syntax::{Encoding, Resource, Source};
 
-use crate::output::note;
+use super::permit::Permit;
 
 /// One repair can uncover another, but real chains are three or four long.
 const MOST_ROUNDS: usize = 16;
 
-#[derive(Default)]
 pub struct Rewrites {
     pub files: BTreeMap<PathBuf, Rewrite>,
+    permit: Permit,
 }
 
 /// One file, before and after. Neither text has the byte-order mark.
@@ -31,44 +30,54 @@ pub struct Rewrite {
     pub renamed_slots: BTreeSet<String>,
 }
 
-/// Repairs `tree` until no rule has anything to add.
-pub fn plan(tree: &mut Tree, settings: &Settings) -> Rewrites {
-    let mut rewrites = Rewrites::default();
-    let mut guard = Guard::new(&tree.root);
-    for _ in 0..MOST_ROUNDS {
+impl Rewrites {
+    pub fn new(root: &Path) -> Self {
+        Self { files: BTreeMap::new(), permit: Permit::new(root) }
+    }
+
+    /// Gives the files in another encoding their text.
+    pub fn recode(&mut self, tree: &mut Tree, settings: &Settings) {
+        let mut files = tree.languages.iter().flat_map(|language| language.resources());
+        if files.any(|file| file.unreadable.is_some()) {
+            self.round(tree, settings, |repair| matches!(repair, Repair::Recode { .. }));
+        }
+    }
+
+    /// Repairs the text in `tree` until no rule has anything to add.
+    pub fn repair(&mut self, tree: &mut Tree, settings: &Settings) {
+        for _ in 0..MOST_ROUNDS {
+            if !self.round(tree, settings, |repair| matches!(repair, Repair::Text { .. })) {
+                break;
+            }
+        }
+    }
+
+    /// Asks the rules once, and says whether anything changed.
+    fn round(&mut self, tree: &mut Tree, settings: &Settings, is_due: fn(&Repair) -> bool) -> bool {
         let mut pending: BTreeMap<PathBuf, Vec<Repair>> = BTreeMap::new();
-        for (_, repair) in repairs(tree, settings) {
+        for (_, repair) in repairs(tree, settings).into_iter().filter(|(_, it)| is_due(it)) {
             if let Repair::Text { path, .. } | Repair::Recode { path, .. } = &repair {
                 pending.entry(path.clone()).or_default().push(repair);
             }
         }
-        pending.retain(|path, _| guard.may_change(path));
-        let source = translations(tree, settings).0.tag().to_owned();
-        let mut progress = false;
-        for language in mem::take(&mut tree.languages) {
-            let (tag, path) = (language.tag.clone(), language.path.clone());
-            let mut resources = language.into_resources();
-            for resource in &mut resources {
-                let Some(repairs) = pending.remove(resource.path()) else { continue };
-                if let Some(text) = rewrites.apply(resource, repairs, tag == source) {
-                    *resource = Resource::parse(
-                        resource.role,
-                        &resource.name,
-                        Source::new(resource.path(), text),
-                    );
-                    progress = true;
+        pending.retain(|path, _| self.permit.may_change(path));
+        let (source, _) = translations(tree, settings);
+        let source = source.tag().to_owned();
+        let mut has_changed = false;
+        for language in &mut tree.languages {
+            let is_source = language.tag == source;
+            language.change(settings.max_samples(), |files| {
+                for file in files {
+                    let Some(repairs) = pending.remove(file.path()) else { continue };
+                    let Some(text) = self.apply(file, repairs, is_source) else { continue };
+                    *file = Resource::parse(file.role, &file.name, Source::new(file.path(), text));
+                    has_changed = true;
                 }
-            }
-            tree.languages.push(Language::new(&tag, path, resources, settings.max_samples()));
+            });
         }
-        if !progress {
-            break;
-        }
+        has_changed
     }
-    rewrites
-}
 
-impl Rewrites {
     /// Makes those of the repairs that do not overlap; the others are found again next round.
     fn apply(
         &mut self,
@@ -152,31 +161,4 @@ fn decode_utf16(bytes: &[u8], encoding: Encoding) -> Option<String> {
     let unit = if encoding == Encoding::Utf16Be { u16::from_be_bytes } else { u16::from_le_bytes };
     let text = String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()?;
     (!text.contains('\0')).then(|| text.trim_start_matches('\u{feff}').into())
-}
-
-/// Keeps changes inside the tree, and to one path for a file that links give several.
-struct Guard {
-    root: PathBuf,
-    verdicts: BTreeMap<PathBuf, bool>,
-    claimed: BTreeSet<PathBuf>,
-}
-
-impl Guard {
-    fn new(root: &Path) -> Self {
-        let root = root.canonicalize().unwrap_or_else(|_| root.into());
-        Self { root, verdicts: BTreeMap::new(), claimed: BTreeSet::new() }
-    }
-
-    fn may_change(&mut self, path: &Path) -> bool {
-        *self.verdicts.entry(path.into()).or_insert_with(|| match path.canonicalize() {
-            Ok(real) if real.starts_with(&self.root) => self.claimed.insert(real),
-            _ => {
-                note(format_args!(
-                    "note: {} is left alone: a link leads out of the folder",
-                    location(path, None)
-                ));
-                false
-            }
-        })
-    }
 }

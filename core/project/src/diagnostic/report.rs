@@ -159,11 +159,15 @@ pub fn location(path: &Path, position: Option<Position>) -> String {
 
 /// `text` with a space for a tab, and `�` for any other control of lines, terminals or direction.
 pub fn plain(text: &str) -> Cow<'_, str> {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if text.contains(steers) {
         text.replace('\t', " ").replace(steers, "\u{fffd}").into()
     } else {
         text.into()
     }
+}
+
+/// Whether `c` is a control of lines, of terminals or of the direction of text.
+pub fn steers(c: char) -> bool {
+    let is_mark = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    c.is_control() || is_mark || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -1,0 +1,46 @@
+//! The table for a README or a CI summary.
+
+use std::io::{self, Write};
+
+use ovos_locale_lint::report::plain;
+
+use super::Row;
+
+/// Characters in a bar.
+const BAR: usize = 10;
+
+pub fn write(out: &mut dyn Write, rows: &[Row<'_>], names_all: bool) -> io::Result<()> {
+    writeln!(out, "| language | translated | files | samples | errors | warnings | missing |")?;
+    writeln!(out, "|---|---|--:|--:|--:|--:|---|")?;
+    for row @ Row { total, samples, errors, warnings, .. } in rows {
+        let filled = row.percent() * BAR / 100;
+        let bar = "█".repeat(filled) + &"░".repeat(BAR - filled);
+        let missing = if names_all { row.missing.join(", ") } else { row.some_missing() };
+        writeln!(
+            out,
+            "| {} | {bar} {}% | {}/{total} | {samples} | {errors} | {warnings} | {} |",
+            escape(&row.title()),
+            row.percent(),
+            row.translated(),
+            escape(&missing)
+        )?;
+    }
+    Ok(())
+}
+
+/// Keeps the name of a file or a folder from being read as Markdown or HTML.
+fn escape(text: &str) -> String {
+    let text = plain(text);
+    let mut escaped = String::new();
+    for (at, c) in text.char_indices() {
+        let is_in_word = || {
+            text[..at].ends_with(char::is_alphanumeric)
+                && text[at + 1..].starts_with(char::is_alphanumeric)
+        };
+        if "\\`*[]<>|&~$@#:".contains(c) || (c == '_' && !is_in_word()) {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
