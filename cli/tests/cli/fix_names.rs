@@ -107,6 +107,11 @@ fn a_new_name_keeps_what_was_paired() {
             ("de-DE/play_it.blacklist", "nie"),
         ],
     );
+    assert_fixed(
+        "",
+        &[("en-US/NoResults.dialog", "None."), ("en-US/old/NoResults.dialog", "No.")],
+        &[("en-US/no_results.dialog", "None."), ("en-US/old/no_results.dialog", "No.")],
+    );
     assert_left(&[
         ("en-US/NoResults.dialog", "None."),
         ("en-US/old/no_results.dialog", "Nothing."),

@@ -14,6 +14,8 @@ use crate::output::note;
 
 const TAKEN: &str = "that name is taken, or wanted by another";
 
+type Claims<'a> = BTreeMap<(Role, &'a str), Vec<&'a Resource>>;
+
 pub struct Rename {
     pub from: PathBuf,
     pub to: PathBuf,
@@ -74,7 +76,7 @@ impl Planner {
             let claims = self.claims(language);
             for file in language.resources() {
                 let Some(name) = self.new_base_name(file) else { continue };
-                let has_rival = [&*file.key, name].iter().any(|&it| claims[&(file.role, it)] > 1);
+                let has_rival = has_rival(file, name, &claims[&(file.role, name)]);
                 verdicts.push((file, name.to_owned(), self.obstacle(file.path(), has_rival)));
             }
         }
@@ -110,14 +112,12 @@ impl Planner {
         Some(name)
     }
 
-    /// How many files of a language have, or want, each canonical name.
-    fn claims<'a>(&'a self, language: &'a Language) -> BTreeMap<(Role, &'a str), usize> {
-        let mut claims = BTreeMap::new();
+    /// The files of a language that will have each canonical name.
+    fn claims<'a>(&'a self, language: &'a Language) -> Claims<'a> {
+        let mut claims = Claims::new();
         for file in language.resources() {
-            let other = self.new_base_name(file).filter(|&name| name != file.key);
-            for name in other.into_iter().chain([&*file.key]) {
-                *claims.entry((file.role, name)).or_default() += 1;
-            }
+            let name = self.new_base_name(file).unwrap_or(&file.key);
+            claims.entry((file.role, name)).or_default().push(file);
         }
         claims
     }
@@ -146,6 +146,16 @@ impl Planner {
             self.renames.push(Rename { from: from.into(), to, for_calling_code });
         }
     }
+}
+
+/// Whether another of the `claimants` to a name stands in the way of `file`. Two copies of
+/// `NoArtist` in different subfolders do not: they are duplicates under either name, and holding
+/// them back would hold back every language.
+fn has_rival(file: &Resource, name: &str, claimants: &[&Resource]) -> bool {
+    let is_copy = |other: &Resource| {
+        other.key == file.key && file.key != name && other.path().parent() != file.path().parent()
+    };
+    claimants.iter().any(|other| other.path() != file.path() && !is_copy(other))
 }
 
 /// `path` with the links resolved in its folder, but not in its own name.
