@@ -30,6 +30,23 @@ pub trait Language: Copy + Ord + Hash + fmt::Debug + fmt::Display + Send + Sync 
     fn row(self) -> usize;
 }
 
+/// The generated `Lang` of a tree with `typed_slots`, which has words for values.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` has no words for values",
+    note = "this needs the `Lang` of a tree with the option `typed_slots`"
+)]
+pub trait TypedLanguage: Language {
+    /// CLDR's plural category of a number, by which a dialog chooses its form.
+    #[cfg(feature = "values")]
+    #[must_use]
+    fn plural(self, number: impl Into<crate::value::Number>) -> crate::value::Plural {
+        ovos_locale_values::Words::new(self.word_table()).plural(number.into())
+    }
+
+    #[doc(hidden)]
+    fn word_table(self) -> ovos_locale_engine::Blob<'static>;
+}
+
 /// A tag that is none of a tree's languages. `Lang::closest` finds a near one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -60,6 +60,8 @@ mod macros;
 mod message;
 mod phrases;
 mod role;
+#[cfg(feature = "values")]
+pub mod say;
 #[cfg(feature = "sentences")]
 pub mod sentences;
 #[cfg(feature = "alloc")]
@@ -80,7 +82,7 @@ pub use intent::{Capture, IntentSet, MAX_UTTERANCE_BYTES, Match, Matches};
 #[cfg(feature = "alloc")]
 pub use language::standardize_lang;
 pub use language::{DEFAULT_MAX_LANGUAGE_DISTANCE, closest_lang, lang_distance};
-pub use language::{Language, UnknownLanguage};
+pub use language::{Language, TypedLanguage, UnknownLanguage};
 #[cfg(feature = "lint")]
 pub use lint::{Edit, Finding, Repair, Severity, lint_locale, lint_locale_with};
 #[cfg(feature = "load")]

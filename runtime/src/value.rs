@@ -7,6 +7,7 @@
 //! | `{date:w}` | [`When`] | any [`SpokenDate`] |
 
 use ovos_locale_values::Moment;
+pub use ovos_locale_values::Plural;
 pub use ovos_locale_values::value::*;
 
 use crate::dialog::Value;

@@ -27,6 +27,14 @@ __ovos_locale::__private::needs_values!();
 
 {ALLOW}
 static __WORDS: [&__ovos_locale::__private::Blob<'static>; {count}] = [{rows}];
+
+{ALLOW}
+impl __ovos_locale::TypedLanguage for Lang {{
+    #[inline]
+    fn word_table(self) -> __ovos_locale::__private::Blob<'static> {{
+        *__WORDS[__ovos_locale::Language::row(self)]
+    }}
+}}
 "
     );
     Generated { code, tables }

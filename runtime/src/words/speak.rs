@@ -97,23 +97,3 @@ impl Write for ShortText {
         Ok(())
     }
 }
-
-/// Lets a [`Say`] type fill any untyped slot of a tree with `typed_slots`.
-#[allow(unused_macros)]
-macro_rules! sayable {
-    (impl[$($generics:tt)*] $type:ty $(where $($bounds:tt)*)?) => {
-        impl<$($generics)*> $crate::Spoken<$crate::Typed> for $type $(where $($bounds)*)? {
-            fn spoken(&self) -> $crate::dialog::Value<'_> {
-                $crate::dialog::Value::Said(self)
-            }
-        }
-
-        impl<$($generics)*> $crate::SpokenOrAuto<$crate::Typed> for $type $(where $($bounds)*)? {
-            fn spoken_or_auto(&self) -> $crate::dialog::Value<'_> {
-                $crate::dialog::Value::Said(self)
-            }
-        }
-    };
-}
-#[allow(unused_imports)]
-pub(crate) use sayable;

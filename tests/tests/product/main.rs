@@ -12,5 +12,6 @@ mod overrides;
 mod properties;
 mod renderers;
 mod resources;
+mod say;
 mod text;
 mod typed_dialogs;

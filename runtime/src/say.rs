@@ -1,0 +1,213 @@
+//! Values that are spoken in the language of the dialog that they fill.
+//!
+//! With the option `typed_slots` they fit any untyped slot, so a tree that was written for another
+//! runtime needs no change. They take the case and the gender that a translation asks for.
+//!
+//! | function | says |
+//! |---|---|
+//! | [`duration`] | 1 hour and 30 minutes |
+//! | [`date`] | March 5, 2026 at 7:00 AM; or tomorrow at 7 AM |
+//! | [`number`], [`ordinal`], [`digits`] | twenty-one, twenty-first, 21 |
+//! | [`and`], [`or`] | tea, milk, and sugar |
+//!
+//! Outside a dialog, `in_lang` gives any of them a language, and so makes it [`Display`].
+
+use core::fmt::{self, Display, Write};
+use core::time;
+
+use ovos_locale_values::{Conjunction, Grammar, Moment, Words};
+
+use crate::dialog::Value;
+use crate::value::{self, SpokenNumber};
+use crate::words::Say;
+use crate::{Spoken, SpokenOrAuto, Typed, TypedLanguage};
+
+/// "1 hour and 30 minutes", in days, hours, minutes and seconds.
+///
+/// It is rounded to seconds from a minute up, to tenths from a second up, and else to milliseconds.
+pub fn duration(length: time::Duration) -> Duration {
+    Duration { length, in_words: false }
+}
+
+/// A date, a time or both, in the language's own pattern. It takes what a `{date:…}` slot does.
+pub fn date(when: impl Into<Moment>) -> Date {
+    Date { moment: when.into(), today: None }
+}
+
+/// "Twenty-one", or digits if the language has no words for the number.
+pub fn number(number: impl Into<value::Number>) -> Number {
+    Number { number: number.into(), style: Style::Cardinal }
+}
+
+/// "Twenty-first", or "21." if the language has no such words. A number that is negative or not
+/// whole is said in digits.
+pub fn ordinal(number: impl Into<value::Number>) -> Number {
+    Number { number: number.into(), style: Style::Ordinal }
+}
+
+/// Digits with the language's decimal sign, as a `{number:…}` slot says them.
+pub fn digits(number: impl Into<value::Number>) -> Number {
+    Number { number: number.into(), style: Style::Digits }
+}
+
+/// "Tea, milk, and sugar". The items are any [`Display`], or values of this module.
+pub fn and<I: IntoIterator<Item: Spoken<Typed>, IntoIter: Clone>>(items: I) -> List<I::IntoIter> {
+    List { items: items.into_iter(), conjunction: Conjunction::And }
+}
+
+/// "Tea, milk, or sugar". The items are any [`Display`], or values of this module.
+pub fn or<I: IntoIterator<Item: Spoken<Typed>, IntoIter: Clone>>(items: I) -> List<I::IntoIter> {
+    List { items: items.into_iter(), conjunction: Conjunction::Or }
+}
+
+/// What [`duration`] returns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Duration {
+    length: time::Duration,
+    in_words: bool,
+}
+
+impl Duration {
+    /// "One hour and thirty minutes". Each number agrees with its unit, which a speech synthesiser
+    /// may get wrong from digits.
+    pub fn in_words(self) -> Self {
+        Self { in_words: true, ..self }
+    }
+}
+
+impl Say for Duration {
+    fn say(&self, words: Words<'_>, grammar: Grammar, out: &mut dyn Write) -> fmt::Result {
+        match self.in_words {
+            true => words.duration_in_words(out, self.length, grammar),
+            false => words.duration(out, self.length, grammar),
+        }
+    }
+}
+
+/// What [`date`] returns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Date {
+    moment: Moment,
+    today: Option<value::Date>,
+}
+
+impl Date {
+    /// "Tomorrow at 7 AM", "this Friday" or "March 30": no more than a listener needs on that day.
+    pub fn relative_to(self, today: impl Into<value::Date>) -> Self {
+        Self { today: Some(today.into()), ..self }
+    }
+}
+
+impl Say for Date {
+    fn say(&self, words: Words<'_>, grammar: Grammar, out: &mut dyn Write) -> fmt::Result {
+        match self.today {
+            Some(today) => words.relative(out, self.moment, today, grammar),
+            None => words.moment(out, self.moment, grammar),
+        }
+    }
+}
+
+/// What [`number`], [`ordinal`] and [`digits`] return. It also fits a `{number:…}` slot, where it
+/// chooses the plural form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Number {
+    number: value::Number,
+    style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Style {
+    Cardinal,
+    Ordinal,
+    Digits,
+}
+
+impl Say for Number {
+    fn say(&self, words: Words<'_>, grammar: Grammar, out: &mut dyn Write) -> fmt::Result {
+        match self.style {
+            Style::Cardinal => words.cardinal(out, self.number, grammar),
+            Style::Ordinal => words.ordinal(out, self.number, grammar),
+            Style::Digits => words.digits(out, self.number),
+        }
+    }
+
+    fn count(&self) -> Option<value::Number> {
+        Some(self.number)
+    }
+}
+
+impl SpokenNumber for Number {
+    fn spoken_number(&self) -> Value<'_> {
+        Value::Said(self)
+    }
+}
+
+/// What [`and`] and [`or`] return. An empty list says nothing.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct List<I> {
+    items: I,
+    conjunction: Conjunction,
+}
+
+impl<I: Iterator<Item: Spoken<Typed>> + Clone> Say for List<I> {
+    fn say(&self, words: Words<'_>, grammar: Grammar, out: &mut dyn Write) -> fmt::Result {
+        let items = self.items.clone().map(|value| InLang { value, words, grammar });
+        words.list(out, self.conjunction, items)
+    }
+}
+
+/// A value with all that it needs to become text.
+struct InLang<'a, T> {
+    value: T,
+    words: Words<'a>,
+    grammar: Grammar,
+}
+
+impl<T: Spoken<Typed>> Display for InLang<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.value.spoken() {
+            Value::Shown(shown) => shown.fmt(f),
+            Value::Said(said) => said.say(self.words, self.grammar, f),
+            // Only typed slots and slots that fill themselves have these.
+            Value::Auto | Value::Number(_) | Value::Duration(_) | Value::Moment(_) => Ok(()),
+        }
+    }
+}
+
+/// Lets a [`Say`] type, and a reference to it, fill any untyped slot of a tree with `typed_slots`.
+macro_rules! sayable {
+    (impl[$($generics:tt)*] $type:ty) => {
+        sayable!(@fill [$($generics)*] $type, |it| it);
+        sayable!(@fill [$($generics)*] &$type, |it| *it);
+
+        impl<$($generics)*> $type {
+            /// Its text outside a dialog, in a language of a tree with `typed_slots`.
+            pub fn in_lang(self, lang: impl TypedLanguage) -> impl Display {
+                InLang { value: self, words: Words::new(lang.word_table()), grammar: Grammar::PLAIN }
+            }
+        }
+    };
+    (@fill [$($generics:tt)*] $type:ty, |$it:ident| $said:expr) => {
+        impl<$($generics)*> Spoken<Typed> for $type {
+            fn spoken(&self) -> Value<'_> {
+                let $it = self;
+                Value::Said($said)
+            }
+        }
+
+        impl<$($generics)*> SpokenOrAuto<Typed> for $type {
+            fn spoken_or_auto(&self) -> Value<'_> {
+                Spoken::<Typed>::spoken(self)
+            }
+        }
+    };
+}
+
+sayable!(impl[] Duration);
+sayable!(impl[] Date);
+sayable!(impl[] Number);
+sayable!(impl[I: Iterator<Item: Spoken<Typed>> + Clone] List<I>);
