@@ -53,6 +53,7 @@ impl<'a> Blob<'a> {
 }
 
 /// What a read past the end of a table gives.
+#[cold]
 #[inline]
 pub(crate) fn past_end<T: Default>() -> T {
     debug_assert!(false, "read past the end of a table");

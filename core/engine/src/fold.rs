@@ -16,6 +16,7 @@ use core::ops::Range;
 use class::{Class, class, is_digit, targets};
 pub use locate::{Span, locate};
 use marks::put;
+pub(crate) use plain::guess;
 
 use crate::MAX_UTTERANCE_BYTES;
 

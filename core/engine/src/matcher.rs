@@ -18,7 +18,7 @@ use trie::PhraseSet;
 use typed::Splitter;
 pub use typed::{Reader, SlotType, Typed};
 
-use crate::fold::{Reading, Span, fold_utterance, with_buffer};
+use crate::fold::{Reading, Span, fold_utterance, guess, with_buffer};
 use crate::{At, Blob, Strings};
 
 /// The longest utterance that is matched, in bytes.
@@ -149,7 +149,7 @@ impl<'a, 't> Matches<'a, 't> {
         self.step(Some(typed))
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, typed: Option<&mut (dyn Splitter + '_)>) -> Option<&Match<'a, 't>> {
         let after = self.started.then_some(self.last.rank);
         let found = self.search(after.as_ref(), typed);
@@ -160,27 +160,40 @@ impl<'a, 't> Matches<'a, 't> {
     fn search(
         &mut self,
         after: Option<&Rank<'a>>,
-        mut typed: Option<&mut (dyn Splitter + '_)>,
+        typed: Option<&mut (dyn Splitter + '_)>,
     ) -> bool {
         let Match { recognizer, text, .. } = self.last;
-        // Most speech recognizers give text that is folded already.
-        let is_plain = |byte: &u8| byte.is_ascii_lowercase() || !byte.is_ascii();
-        let bytes = text.as_bytes();
-        let tried = bytes.len() <= MAX_UTTERANCE_BYTES
-            && bytes.first().is_some_and(is_plain)
-            && bytes.last().is_some_and(is_plain);
-        if tried && let Some(rank) = search::fixed(&recognizer, bytes, after) {
-            self.last.rank = rank;
+        if text.len() > MAX_UTTERANCE_BYTES {
+            return false;
+        }
+        // Most speech recognizers give text that is folded already, or nearly.
+        let mut room = None;
+        let guessed = guess(text, recognizer.reading().turkic, &mut room);
+        if let Some(intent) = guessed.and_then(|key| search::fixed(&recognizer, key, after)) {
+            self.last.rank = Rank::fixed(intent);
             return true;
         }
 
+        self.fold_and_search(guessed, after, typed)
+    }
+
+    /// `guessed` has been looked up already.
+    #[inline(never)]
+    fn fold_and_search(
+        &mut self,
+        guessed: Option<&[u8]>,
+        after: Option<&Rank<'a>>,
+        mut typed: Option<&mut (dyn Splitter + '_)>,
+    ) -> bool {
+        let Match { recognizer, text, .. } = self.last;
         let in_each_reading = |buffer: &mut [u8]| {
             let (mut next, mut best) = (Some(recognizer.reading()), None);
             while let Some(reading) = next {
                 let folded = fold_utterance(text, reading, buffer);
                 let key = &buffer[..folded.len];
-                let is_new = !tried || key != bytes;
-                if is_new && let Some(rank) = search::fixed(&recognizer, key, after) {
+                let is_new = guessed != Some(key);
+                if is_new && let Some(intent) = search::fixed(&recognizer, key, after) {
+                    let rank = Rank::fixed(intent);
                     self.last.rank = best.map_or(rank, |best| rank.min(best));
                     best = Some(self.last.rank);
                 } else if search::with_slots(

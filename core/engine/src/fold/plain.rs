@@ -1,6 +1,6 @@
 //! The fast part of folding: text that is copied byte for byte, with ASCII capitals lowered.
 
-use super::class::is_word;
+use super::class::{Class, class, is_word, targets};
 
 const ONES: u64 = u64::MAX / 255;
 const HIGH: u64 = ONES * 0x80;
@@ -69,6 +69,62 @@ fn ascii_prefix(chunk: u64, in_word: bool, turkic: bool) -> usize {
     let after_no_word = spaces << 8 | (!in_word as u64) << 7;
     let plain = (letters | spaces & !after_no_word) & !chunk;
     (!plain & HIGH).trailing_zeros() as usize / 8
+}
+
+/// The longest utterance with a capital that [`guess`] takes.
+const LONGEST_GUESS: usize = 160;
+
+/// What `text` folds to if it is words between single spaces, with capitals only in ASCII or at its
+/// start, and perhaps a last `.`, `?` or `!`. Nothing checks that it is. But each change here is one that
+/// folding makes, so a guess that turns out to be a key is right.
+#[inline]
+pub(crate) fn guess<'g>(
+    text: &'g str,
+    turkic: bool,
+    room: &'g mut Option<[u8; LONGEST_GUESS]>,
+) -> Option<&'g [u8]> {
+    let ([words @ .., b'.' | b'?' | b'!'] | words) = text.as_bytes();
+    let first = text.chars().next()?;
+    let capital = match first {
+        'a'..='z' => return Some(words),
+        'A'..='Z' => None,
+        _ => match class(first) {
+            Class::Word => return Some(words),
+            Class::Mapped(place) => Some(place),
+            _ => return None,
+        },
+    };
+    let out = room.insert([0; LONGEST_GUESS]).get_mut(..words.len())?;
+    let kept = if turkic { b'I' } else { 0 };
+    let lower = |byte: u8| byte | u8::from(byte.is_ascii_uppercase() & (byte != kept)) << 5;
+    match words.len().checked_sub(16) {
+        // Whole blocks, of which the last overlaps, are what the optimiser vectorizes best.
+        Some(last) => {
+            let mut at = 0;
+            loop {
+                let block: [u8; 16] = *words.get(at..)?.first_chunk()?;
+                let lowered: &mut [u8; 16] = out.get_mut(at..)?.first_chunk_mut()?;
+                for index in 0..16 {
+                    lowered[index] = lower(block[index]);
+                }
+                if at == last {
+                    break;
+                }
+                at = last.min(at + 16);
+            }
+        }
+        None => out.iter_mut().zip(words).for_each(|(out, &byte)| *out = lower(byte)),
+    }
+    if let Some(mut small) = capital.map(targets) {
+        // Only letters of two bytes are worth it: Latin, Greek, Cyrillic and Armenian ones.
+        let (Some(letter @ '\u{80}'..='\u{7ff}'), None, 2) =
+            (small.next(), small.next(), first.len_utf8())
+        else {
+            return None;
+        };
+        *out.first_chunk_mut()? = [0xc0 | (letter as u32 >> 6) as u8, 0x80 | letter as u8 & 63];
+    }
+    Some(out)
 }
 
 /// Folds the commonest utterance, sixteen bytes at a time: ASCII words with one space, apostrophe or

@@ -56,7 +56,7 @@ pub(crate) fn phf_hashes(key: &[u8], seed: u64) -> [u32; 3] {
 
 impl HashTable {
     /// The numbers of the intents that have `key` for a sample.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, blob: &Blob<'_>, key: &[u8]) -> Option<List<u32>> {
         let [g, f1, f2] = phf_hashes(key, self.seed);
         let Bucket { d1, d2 } =

@@ -147,6 +147,9 @@ impl<'a, 't> Match<'a, 't> {
 
     #[inline]
     pub(super) fn filled_index(&self, slot: &str) -> Option<usize> {
+        if self.rank.slot_count == 0 {
+            return None;
+        }
         let names = self.recognizer.slot_names();
         let index = self.rank.slots.iter().position(|it| names.is_at(it.number(), slot))?;
         (!self.is_refused(index)).then_some(index)

@@ -14,17 +14,22 @@ use super::{MOST_SLOTS, Match, NO_SPANS, Rank, Recognizer, Spans, split};
 use crate::At;
 use crate::fold::{Span, starts_char};
 
-/// The best slot-free match below `after`. It beats every match that has a slot.
+/// The intent of the best slot-free match below `after`. It beats every match that has a slot.
 #[inline]
 pub(super) fn fixed<'a>(
     recognizer: &Recognizer<'a>,
     text: &[u8],
     after: Option<&Rank<'a>>,
-) -> Option<Rank<'a>> {
+) -> Option<u32> {
     let intents = recognizer.language().samples.fixed.find(&recognizer.blob, text)?;
-    recognizer.blob.list(intents).map(Rank::fixed).find(|rank| {
-        after.is_none_or(|after| rank > after) && recognizer.allows(rank.intent(), text)
-    })
+    for intent in recognizer.blob.list(intents) {
+        // A slot-free match ranks by its intent alone, and above every match with slots.
+        let is_next = after.is_none_or(|after| after.slot_count == 0 && intent > after.intent);
+        if is_next && recognizer.allows(Rank::fixed(intent).intent(), text) {
+            return Some(intent);
+        }
+    }
+    None
 }
 
 /// Puts the best match with slots below `after` into `best`, with spans of the folded `text`.

@@ -105,6 +105,7 @@ impl<'a> PhraseSet<'a> {
     }
 
     /// The first phrase that occurs in `text` as whole words, at its longest.
+    #[inline(never)]
     pub fn find(&self, text: &[u8]) -> Option<Range<usize>> {
         let mut start = 0;
         while self.exists() {
