@@ -1,11 +1,19 @@
 //! Matches, and what generated intents have in common.
 
+#[doc(hidden)]
+pub mod generated;
+
+#[cfg(feature = "values")]
+use core::cell::RefCell;
 use core::fmt;
 use core::hash::Hash;
 use core::ops::Range;
 
 use ovos_locale_engine as engine;
 
+#[cfg(feature = "values")]
+use crate::value::SlotValue;
+use crate::words::RowWords;
 use crate::{Language, Phrases};
 
 /// The longest utterance that can match, in bytes.
@@ -26,6 +34,15 @@ pub trait IntentSet: Copy + Eq + Hash + fmt::Debug + Send + Sync + 'static {
     /// The base name of its file.
     fn name(self) -> &'static str;
 
+    /// The name of an intent.
+    fn name_of(intent: &Self::Intent<'_>) -> Self;
+
+    /// The name of each of its typed slots, with `number`, `duration` or `date`. None has a type
+    /// without the option `typed_slots`.
+    fn slot_types(self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
     /// The intent with this name.
     #[must_use]
     fn from_name(name: &str) -> Option<Self> {
@@ -39,18 +56,74 @@ pub trait IntentSet: Copy + Eq + Hash + fmt::Debug + Send + Sync + 'static {
     fn recognize(lang: Self::Lang, text: &str) -> Option<Self::Intent<'_>>;
 
     /// The intent with the values that `slot` gives by name, unless it lacks one that the type requires.
+    /// A typed slot is read in the source language.
     fn with_slots<'t>(self, slot: impl FnMut(&str) -> Option<&'t str>) -> Option<Self::Intent<'t>>;
+
+    /// Like [`with_slots`](Self::with_slots), but a typed slot is read in `lang`. One whose text is no
+    /// value of its type counts as missing.
+    fn with_slots_in<'t>(
+        self,
+        lang: Self::Lang,
+        slot: impl FnMut(&str) -> Option<&'t str>,
+    ) -> Option<Self::Intent<'t>> {
+        #[cfg(feature = "values")]
+        return self.with_values(lang, slot, |_| None);
+        #[cfg(not(feature = "values"))]
+        {
+            let _ = lang;
+            self.with_slots(slot)
+        }
+    }
+
+    /// Like [`with_slots_in`](Self::with_slots_in), but where a typed slot has no text that reads,
+    /// `ready` may give its value by the slot's name.
+    #[cfg(feature = "values")]
+    fn with_values<'t>(
+        self,
+        lang: Self::Lang,
+        slot: impl FnMut(&str) -> Option<&'t str>,
+        mut ready: impl FnMut(&str) -> Option<SlotValue>,
+    ) -> Option<Self::Intent<'t>> {
+        let slot = RefCell::new(slot);
+        let text = |name: &str| slot.borrow_mut()(name);
+        self.assemble(text, |name, slot_type| {
+            text(name).and_then(|text| Self::read(lang, slot_type, text)).or_else(|| ready(name))
+        })
+    }
 
     /// The typed form of a match from a [`Locale`](crate::Locale), such as one with overrides.
     #[must_use]
     fn from_match<'t>(found: &Match<'_, 't>) -> Option<Self::Intent<'t>> {
-        Self::from_name(found.name())?.with_slots(|slot| found.get(slot))
+        found.as_intent(Self::from_name(found.name())?)
+    }
+
+    /// The intent whose text fields `text` gives, and whose typed ones `value` does.
+    #[cfg(feature = "values")]
+    #[doc(hidden)]
+    #[inline]
+    fn assemble<'t>(
+        self,
+        text: impl FnMut(&str) -> Option<&'t str>,
+        _value: impl FnMut(&str, engine::SlotType) -> Option<SlotValue>,
+    ) -> Option<Self::Intent<'t>> {
+        self.with_slots(text)
+    }
+
+    /// Reads a value, if the tree has words.
+    #[cfg(feature = "values")]
+    #[doc(hidden)]
+    fn read(_: Self::Lang, _: engine::SlotType, _: &str) -> Option<SlotValue> {
+        None
     }
 }
 
 /// An intent that an utterance fits, with the values of its slots.
 #[derive(Clone, Copy)]
-pub struct Match<'a, 't>(pub(crate) engine::Match<'a, 't>);
+pub struct Match<'a, 't> {
+    pub(crate) inner: engine::Match<'a, 't>,
+    #[cfg_attr(not(feature = "values"), expect(dead_code))]
+    words: Option<RowWords<'a>>,
+}
 
 /// The value of one slot in a [`Match`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +135,9 @@ pub struct Capture<'a, 't> {
     pub value: &'t str,
     /// The value's bytes in the utterance.
     pub range: Range<usize>,
+    /// What the text reads as, if the slot has a type.
+    #[cfg(feature = "values")]
+    pub typed: Option<SlotValue>,
 }
 
 impl<'a, 't> Match<'a, 't> {
@@ -69,26 +145,48 @@ impl<'a, 't> Match<'a, 't> {
     #[inline]
     #[must_use]
     pub fn name(&self) -> &'a str {
-        self.0.name()
+        self.inner.name()
     }
 
     /// The utterance.
     #[must_use]
     pub fn text(&self) -> &'t str {
-        self.0.text()
+        self.inner.text()
     }
 
     /// The value of a slot, if the utterance fills it.
     #[inline]
     #[must_use]
     pub fn get(&self, slot: &str) -> Option<&'t str> {
-        self.0.value(slot)
+        self.inner.value(slot)
+    }
+
+    /// What a typed slot reads as, if the utterance fills it. It takes the option `typed_slots`.
+    #[cfg(feature = "values")]
+    #[must_use]
+    pub fn typed(&self, slot: &str) -> Option<SlotValue> {
+        let RowWords { tables, row } = self.words?;
+        tables.slot_value(row, &self.inner, slot)
     }
 
     /// The filled slots, in the order spoken.
     pub fn captures(&self) -> impl Iterator<Item = Capture<'a, 't>> {
-        let filled = self.0.captures().filter(|capture| !capture.refused);
-        filled.map(|engine::Capture { name, value, range, .. }| Capture { name, value, range })
+        self.inner.captures().filter(|capture| !capture.refused).map(|it| Capture {
+            name: it.name,
+            value: it.value,
+            range: it.range,
+            #[cfg(feature = "values")]
+            typed: it.slot_type.and_then(|_| self.typed(it.name)),
+        })
+    }
+
+    fn as_intent<N: IntentSet>(&self, name: N) -> Option<N::Intent<'t>> {
+        // A locale that was loaded without types has only text to give.
+        #[cfg(feature = "values")]
+        if self.words.is_some() {
+            return name.assemble(|slot| self.get(slot), |slot, _| self.typed(slot));
+        }
+        name.with_slots(|slot| self.get(slot))
     }
 }
 
@@ -106,14 +204,21 @@ impl fmt::Debug for Match<'_, '_> {
 ///
 /// Samples of one intent that capture the same slots and rank alike are one match.
 #[derive(Clone, Debug)]
-pub struct Matches<'a, 't>(pub(crate) engine::Matches<'a, 't>);
+pub struct Matches<'a, 't> {
+    pub(crate) inner: engine::Matches<'a, 't>,
+    pub(crate) words: Option<RowWords<'a>>,
+}
 
 impl<'a, 't> Iterator for Matches<'a, 't> {
     type Item = Match<'a, 't>;
 
     #[inline]
     fn next(&mut self) -> Option<Match<'a, 't>> {
-        self.0.next().map(Match)
+        let inner = match self.words {
+            Some(RowWords { tables, row }) => tables.next_match(row, &mut self.inner),
+            None => self.inner.next(),
+        };
+        Some(Match { inner: inner?, words: self.words })
     }
 }
 
@@ -121,5 +226,8 @@ impl<'a, 't> Iterator for Matches<'a, 't> {
 pub(crate) fn best_hypothesis<'a, 't, T>(
     matches: impl Iterator<Item = (T, Match<'a, 't>)>,
 ) -> Option<(T, Match<'a, 't>)> {
-    matches.reduce(|best, next| if next.1.0.beats(&best.1.0) { next } else { best })
+    let beats = |(_, next): &(T, Match<'a, 't>), (_, best): &(T, Match<'a, 't>)| {
+        next.inner.beats(&best.inner)
+    };
+    matches.reduce(|best, next| if beats(&next, &best) { next } else { best })
 }

@@ -10,7 +10,7 @@ use ovos_locale_engine::{Blob, Grid, Recognizer, Strings, Table};
 use crate::__private::{Expanded, Places};
 use crate::intent::best_hypothesis;
 use crate::language::closest_index;
-use crate::words::WordTables;
+use crate::words::{RowWords, WordTables};
 use crate::{Match, Matches, Phrases, Role};
 
 /// A whole locale tree, in which things are looked up by name: the generated `LOCALE`, or with the
@@ -99,7 +99,6 @@ impl Locale {
     }
 
     /// The words of its languages; none without `typed_slots`.
-    #[cfg(any(feature = "alloc", feature = "values"))]
     pub(crate) fn words(&self) -> Option<&dyn WordTables> {
         match &self.0 {
             Storage::Embedded(embedded) => embedded.words,
@@ -168,7 +167,11 @@ impl<'a> Localized<'a> {
     /// Every match of `text`, the best first.
     #[must_use]
     pub fn matches<'t>(&self, text: &'t str) -> Matches<'a, 't> {
-        Matches(Recognizer::new(self.table(Table::Recognizer), self.row).matches(text))
+        let inner = Recognizer::new(self.table(Table::Recognizer), self.row).matches(text);
+        Matches {
+            inner,
+            words: self.locale.words().map(|tables| RowWords { tables, row: self.row }),
+        }
     }
 
     /// The best match among a speech recognizer's hypotheses. Of equals, the first wins.

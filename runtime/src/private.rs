@@ -7,16 +7,23 @@ pub use alloc::string::ToString;
 use core::fmt;
 
 pub use ovos_locale_engine::Blob;
-use ovos_locale_engine::{Grid, Recognizer, Table};
+#[cfg(feature = "values")]
+pub use ovos_locale_engine::SlotType;
+use ovos_locale_engine::{Grid, Table};
 pub use ovos_locale_macros::include_locale;
 #[cfg(feature = "sentences")]
 pub use ovos_locale_macros::include_sentences;
+#[cfg(feature = "values")]
+pub use ovos_locale_values::Words;
 
 pub use phf;
 
 pub use crate::__ovos_locale_dialog_methods as dialog_methods;
+#[cfg(feature = "values")]
+pub use crate::__ovos_locale_reading_methods as reading_methods;
 use crate::dialog::Filled;
 pub use crate::dialog::Value;
+pub use crate::intent::generated::Intents;
 #[cfg(feature = "load")]
 pub use crate::load::{Expanded, locale_of};
 pub use crate::locale::Embedded;
@@ -24,7 +31,7 @@ pub use crate::macros::gates::__ovos_locale_if_alloc as if_alloc;
 pub use crate::macros::gates::__ovos_locale_if_std as if_std;
 pub use crate::macros::gates::__ovos_locale_needs_values as needs_values;
 pub use crate::words::WordTables;
-use crate::{Chooser, Dialog, IntentSet, Language, Match, Phrases, UnknownLanguage};
+use crate::{Chooser, Dialog, Language, Phrases, UnknownLanguage};
 
 pub const HAS_VALUES: bool = cfg!(feature = "values");
 
@@ -69,45 +76,9 @@ pub fn parse_lang(tag: &str, rows: &Places, tags: &[&str]) -> Result<usize, Unkn
     rows.get(tag).copied().or_else(|| tags.iter().position(is_it)).ok_or(UnknownLanguage)
 }
 
-/// The intents of a tree by their columns; none for one that only a translation has.
-pub struct Intents<N: 'static> {
-    pub table: &'static Blob<'static>,
-    pub columns: &'static [Option<N>],
-}
-
-impl<N: IntentSet> Intents<N> {
-    #[inline]
-    pub fn recognize<'t>(&self, row: usize, text: &'t str) -> Option<N::Intent<'t>> {
-        let mut matches = Recognizer::new(*self.table, row).matches(text);
-        loop {
-            if let Some(intent) = self.typed(matches.advance()?) {
-                return Some(intent);
-            }
-        }
-    }
-
-    pub fn matches<'t>(
-        &'static self,
-        row: usize,
-        text: &'t str,
-    ) -> impl Iterator<Item = (N::Intent<'t>, Match<'static, 't>)> {
-        let matches = Recognizer::new(*self.table, row).matches(text);
-        matches.filter_map(|found| Some((self.typed(&found)?, Match(found))))
-    }
-
-    pub fn recognize_any<'t>(
-        &'static self,
-        row: usize,
-        hypotheses: impl IntoIterator<Item = &'t str>,
-    ) -> Option<N::Intent<'t>> {
-        let matches = hypotheses.into_iter().filter_map(|text| self.matches(row, text).next());
-        crate::intent::best_hypothesis(matches).map(|(intent, _)| intent)
-    }
-
-    #[inline]
-    fn typed<'t>(&self, found: &ovos_locale_engine::Match<'_, 't>) -> Option<N::Intent<'t>> {
-        (*self.columns.get(found.intent())?)?.with_slots(|slot| found.value(slot))
-    }
+#[cfg(feature = "values")]
+pub fn read(words: &Blob<'_>, slot_type: SlotType, text: &str) -> Option<crate::value::SlotValue> {
+    ovos_locale_engine::Reader::read(&Words::new(*words), slot_type, text)
 }
 
 pub fn phrases(table: &'static Blob<'static>, row: usize, column: usize) -> Phrases<'static> {

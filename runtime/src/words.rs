@@ -1,11 +1,16 @@
 //! The words of a tree's languages, which `typed_slots` adds.
 
 #[cfg(feature = "values")]
+mod read;
+#[cfg(feature = "values")]
 pub(crate) mod speak;
 
 use core::fmt;
+use core::panic::RefUnwindSafe;
 
-use ovos_locale_engine::{Blob, Dialog};
+use ovos_locale_engine::{Blob, Dialog, Match, Matches};
+#[cfg(feature = "values")]
+use ovos_locale_values::{Words, value::SlotValue};
 #[cfg(feature = "values")]
 pub use speak::Say;
 
@@ -14,9 +19,20 @@ use crate::dialog::Value;
 /// A table of words for each language. The code that uses them is reached only through this trait's
 /// objects, so a program without the option links none of it.
 #[doc(hidden)]
-pub trait WordTables: Send + Sync {
+pub trait WordTables: Send + Sync + RefUnwindSafe {
     /// The table of one language.
     fn table(&self, row: usize) -> Blob<'_>;
+
+    /// The next match in which every typed slot reads as its type.
+    fn next_match<'a, 't>(
+        &self,
+        row: usize,
+        matches: &mut Matches<'a, 't>,
+    ) -> Option<Match<'a, 't>>;
+
+    /// The value of a typed slot.
+    #[cfg(feature = "values")]
+    fn slot_value(&self, row: usize, found: &Match<'_, '_>, slot: &str) -> Option<SlotValue>;
 
     /// The form of a dialog for the number among its values.
     fn plural_form<'a, 'v>(
@@ -36,10 +52,17 @@ pub trait WordTables: Send + Sync {
     ) -> fmt::Result;
 }
 
+/// The words of one language.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RowWords<'a> {
+    pub tables: &'a dyn WordTables,
+    pub row: usize,
+}
+
 /// Where the tables of a [`WordTables`] are kept.
 #[cfg(feature = "values")]
 #[doc(hidden)]
-pub trait Shelf: Send + Sync {
+pub trait Shelf: Send + Sync + RefUnwindSafe {
     /// The table of one language.
     fn table(&self, row: usize) -> Blob<'_>;
 }
@@ -56,6 +79,19 @@ impl<const N: usize> Shelf for [&'static Blob<'static>; N] {
 impl<S: Shelf> WordTables for S {
     fn table(&self, row: usize) -> Blob<'_> {
         Shelf::table(self, row)
+    }
+
+    fn next_match<'a, 't>(
+        &self,
+        row: usize,
+        matches: &mut Matches<'a, 't>,
+    ) -> Option<Match<'a, 't>> {
+        let reader = Words::new(Shelf::table(self, row));
+        matches.advance_typed(&mut ovos_locale_engine::Typed::new(reader)).copied()
+    }
+
+    fn slot_value(&self, row: usize, found: &Match<'_, '_>, slot: &str) -> Option<SlotValue> {
+        found.read(&Words::new(Shelf::table(self, row)), slot)
     }
 
     fn plural_form<'a, 'v>(

@@ -26,6 +26,11 @@ pub mod counting {
     );
 }
 
+/// Intents with typed slots.
+pub mod kitchen {
+    ovos_locale::include_locale!("trees/kitchen", spec_version = 4, typed_slots = true);
+}
+
 /// Names and text that mean something to Rust, to rustdoc or to cargo.
 pub mod awkward {
     ovos_locale::include_locale!("trees/awkward", allow = ["base-name", "file-name-case"]);

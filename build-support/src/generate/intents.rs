@@ -1,23 +1,59 @@
 //! The enums `Intent` and `IntentName`.
 
 use ovos_locale_engine::build::Catalog;
+use ovos_locale_project::SlotType;
 use ovos_locale_syntax::Role;
 
-use super::{Item, fields, items, name_enum};
+use super::{Item, fields, items, name_enum, words_from};
 use crate::source::{ALLOW, each, literal};
 
 struct Field {
     ident: String,
     slot: String,
     is_optional: bool,
+    slot_type: Option<SlotType>,
+}
+
+impl Field {
+    fn declaration(&self) -> String {
+        let Self { ident, slot, .. } = self;
+        let rust_type = match self.slot_type {
+            None => "&'t str",
+            Some(SlotType::Number) => "__ovos_locale::value::Number",
+            Some(SlotType::Duration) => "::core::time::Duration",
+            Some(SlotType::Date) => "__ovos_locale::value::When",
+        };
+        match self.is_optional {
+            false => format!("\n/// What was said for `{{{slot}}}`.\n{ident}: {rust_type}, "),
+            true => format!(
+                "\n/// What was said for `{{{slot}}}`, if it is filled.\n\
+                 {ident}: ::core::option::Option<{rust_type}>, "
+            ),
+        }
+    }
+
+    /// Fills it from the function `slot`, or from `value` if it has a type.
+    fn initializer(&self) -> String {
+        let (slot, required) = (literal(&self.slot), if self.is_optional { "" } else { "?" });
+        let Some(slot_type) = self.slot_type else {
+            return format!("{}: slot({slot}){required}, ", self.ident);
+        };
+        let accessor = if slot_type == SlotType::Date { "when" } else { slot_type.name() };
+        format!(
+            "{}: value({slot}, __ovos_locale::__private::SlotType::{slot_type:?})\
+             .and_then(__ovos_locale::value::SlotValue::{accessor}){required}, ",
+            self.ident
+        )
+    }
 }
 
 fn fields_of(catalog: &Catalog<'_>, item: &Item<'_>) -> Vec<Field> {
     let resource = item.resource;
     let signature = catalog.schema().signature(Role::Intent, &resource.key);
     let field = |(ident, slot): (String, String)| {
-        let is_required = signature.and_then(|it| it.slot(&slot)).is_some_and(|it| it.is_required);
-        Field { ident, slot, is_optional: !is_required }
+        let info = signature.and_then(|it| it.slot(&slot));
+        let is_optional = !info.is_some_and(|it| it.is_required);
+        Field { ident, slot, is_optional, slot_type: info.and_then(|it| it.kind) }
     };
     fields(catalog, resource).into_iter().map(field).collect()
 }
@@ -30,28 +66,21 @@ fn braced(fields: &[Field], one: impl FnMut(&Field) -> String) -> String {
 pub(super) fn generate(catalog: &Catalog<'_>) -> String {
     let items = items(catalog, Role::Intent);
     let intents: Vec<_> = items.iter().map(|item| (item, fields_of(catalog, item))).collect();
-    let has_slots = intents.iter().any(|(_, fields)| !fields.is_empty());
+    let all_fields = || intents.iter().flat_map(|(_, fields)| fields);
+    let has_text = all_fields().any(|field| field.slot_type.is_none());
+    let has_types = all_fields().any(|field| field.slot_type.is_some());
     // The lifetime is the enum's if it has one, else each function's own.
-    let (of_enum, of_function) = if has_slots { ("<'t>", "") } else { ("", "<'t>") };
+    let (of_enum, of_function) = if has_text { ("<'t>", "") } else { ("", "<'t>") };
 
     let variants = each(&intents, |(item, fields)| {
-        let fields = braced(fields, |Field { ident, slot, is_optional }| match is_optional {
-            false => format!("\n/// What was said for `{{{slot}}}`.\n{ident}: &'t str, "),
-            true => format!(
-                "\n/// What was said for `{{{slot}}}`, if it is filled.\n\
-                 {ident}: ::core::option::Option<&'t str>, "
-            ),
-        });
+        let fields = braced(fields, Field::declaration);
         format!("{}{}{fields},\n", item.docs, item.ident)
     });
     let to_names = each(&items, |Item { ident, .. }| {
         format!("Intent::{ident} {{ .. }} => IntentName::{ident},\n")
     });
     let from_slots = each(&intents, |(Item { ident, .. }, fields)| {
-        let fields = braced(fields, |field| {
-            let required = if field.is_optional { "" } else { "?" };
-            format!("{}: slot({}){required}, ", field.ident, literal(&field.slot))
-        });
+        let fields = braced(fields, Field::initializer);
         format!("IntentName::{ident} => Intent::{ident}{fields},\n")
     });
     let mut columns =
@@ -61,6 +90,15 @@ pub(super) fn generate(catalog: &Catalog<'_>) -> String {
             format!("::core::option::Option::Some(IntentName::{}), ", item.ident);
     }
     let columns = columns.concat();
+    let from_slots = format!("::core::option::Option::Some(match self {{\n{from_slots}}})");
+    let words = words_from("self", catalog.settings());
+    let (recognize, from_slots) = match has_types {
+        false => ("recognize(lang as usize, text)", format!("{WITH_SLOTS} {{\n{from_slots}}}\n")),
+        true => (
+            "recognize_typed(lang as usize, text, __WORDS[lang as usize])",
+            typed_methods(&intents, &from_slots),
+        ),
+    };
     let names = name_enum("IntentName", "The intents, without the values of their slots.", &items);
 
     format!(
@@ -80,7 +118,7 @@ impl{of_enum} Intent{of_enum} {{
     /// The intent that `text` fits best, whatever its letter case and punctuation. It allocates nothing.
     #[must_use]
     pub fn recognize{of_function}(lang: Lang, text: &'t str) -> ::core::option::Option<Self> {{
-        __INTENTS.recognize(lang as usize, text)
+        __INTENTS.{recognize}
     }}
 
     /// The best match among a speech recognizer's hypotheses. Of equals, the first wins.
@@ -88,7 +126,7 @@ impl{of_enum} Intent{of_enum} {{
         lang: Lang,
         hypotheses: impl ::core::iter::IntoIterator<Item = &'t str>,
     ) -> ::core::option::Option<Self> {{
-        __INTENTS.recognize_any(lang as usize, hypotheses)
+        __INTENTS.recognize_any(lang as usize, hypotheses, {words})
     }}
 
     /// Every match of `text`, the best first, each with the byte ranges of its values.
@@ -96,7 +134,7 @@ impl{of_enum} Intent{of_enum} {{
         lang: Lang,
         text: &'t str,
     ) -> impl ::core::iter::Iterator<Item = (Intent{of_enum}, __ovos_locale::Match<'static, 't>)> {{
-        __INTENTS.matches(lang as usize, text)
+        __INTENTS.matches(lang as usize, text, {words})
     }}
 
     /// Like `recognize`, in a locale that has a user's overrides.
@@ -147,6 +185,10 @@ impl __ovos_locale::IntentSet for IntentName {{
         IntentName::name(self)
     }}
 
+    fn name_of(intent: &<IntentName as __ovos_locale::IntentSet>::Intent<'_>) -> IntentName {{
+        ::core::convert::From::from(*intent)
+    }}
+
     fn from_name(name: &str) -> ::core::option::Option<IntentName> {{
         IntentName::from_name(name)
     }}
@@ -162,15 +204,53 @@ impl __ovos_locale::IntentSet for IntentName {{
         Intent::recognize(lang, text)
     }}
 
-    #[inline]
+{from_slots}}}
+"#
+    )
+}
+
+const WITH_SLOTS: &str = "    #[inline]
     fn with_slots<'t>(
         self,
         mut slot: impl ::core::ops::FnMut(&str) -> ::core::option::Option<&'t str>,
-    ) -> ::core::option::Option<<IntentName as __ovos_locale::IntentSet>::Intent<'t>> {{
-        ::core::option::Option::Some(match self {{
-{from_slots}        }})
+    ) -> ::core::option::Option<<IntentName as __ovos_locale::IntentSet>::Intent<'t>>";
+
+/// What `IntentSet` needs where a field has a type. `from_slots` is the expression that makes an intent.
+fn typed_methods(intents: &[(&Item<'_>, Vec<Field>)], from_slots: &str) -> String {
+    let slot_types = each(intents, |(Item { ident, .. }, fields)| {
+        let typed = fields.iter().filter_map(|field| Some((&field.slot, field.slot_type?.name())));
+        let pairs = each(typed, |(slot, name)| format!("({}, {}), ", literal(slot), literal(name)));
+        format!("IntentName::{ident} => &[{pairs}],\n")
+    });
+    format!(
+        r"{WITH_SLOTS} {{
+        __ovos_locale::IntentSet::with_slots_in(self, Lang::SOURCE, slot)
     }}
-}}
-"#
+
+    fn slot_types(self) -> &'static [(&'static str, &'static str)] {{
+        match self {{
+{slot_types}        }}
+    }}
+
+    #[inline]
+    fn assemble<'t>(
+        self,
+        mut slot: impl ::core::ops::FnMut(&str) -> ::core::option::Option<&'t str>,
+        mut value: impl ::core::ops::FnMut(
+            &str,
+            __ovos_locale::__private::SlotType,
+        ) -> ::core::option::Option<__ovos_locale::value::SlotValue>,
+    ) -> ::core::option::Option<<IntentName as __ovos_locale::IntentSet>::Intent<'t>> {{
+        {from_slots}
+    }}
+
+    fn read(
+        lang: Lang,
+        slot_type: __ovos_locale::__private::SlotType,
+        text: &str,
+    ) -> ::core::option::Option<__ovos_locale::value::SlotValue> {{
+        __ovos_locale::__private::read(__WORDS[lang as usize], slot_type, text)
+    }}
+"
     )
 }

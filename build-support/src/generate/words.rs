@@ -6,7 +6,7 @@ use ovos_locale_project::{Model, WordKind};
 use super::Generated;
 use crate::source::ALLOW;
 
-/// The static `__WORDS`, and its tables.
+/// The static `__WORDS` with its tables, and the methods of `Lang` that read values.
 pub(super) fn generate(model: &Model) -> Generated {
     let (mut tables, mut rows): (Vec<(String, OwnedBlob)>, String) = Default::default();
     for (row, language) in model.languages().iter().enumerate() {
@@ -33,6 +33,15 @@ impl __ovos_locale::TypedLanguage for Lang {{
     #[inline]
     fn word_table(self) -> __ovos_locale::__private::Blob<'static> {{
         *__WORDS[__ovos_locale::Language::row(self)]
+    }}
+}}
+
+{ALLOW}
+impl Lang {{
+    __ovos_locale::__private::reading_methods!();
+
+    fn __words(&self) -> ::core::option::Option<__ovos_locale::__private::Words<'static>> {{
+        ::core::option::Option::Some(__ovos_locale::__private::Words::new(*__WORDS[*self as usize]))
     }}
 }}
 "

@@ -179,3 +179,35 @@ fn a_line_with_one_slot_twice_is_spoken_once_that_error_is_lowered() {
     let said = with(&lowered, "render locale cap --lang en", "n=5").transcript();
     assert!(said.contains("Your limit is 5, so I roll 5."), "{said}");
 }
+
+#[test]
+fn match_gives_typed_values_and_explains_them() {
+    let skill = Skill::new(&[
+        ("en-US/remind.intent", "remind me at {date:when} for {duration:length}"),
+        ("en-US/jump.intent", "jump {number:n} times"),
+        ("en-US/hop.intent", "jump {how} times"),
+        ("de-DE/jump.intent", "spring [{n} mal]"),
+        ("../ovos-locale.toml", "spec_version = 4"),
+    ]);
+    let said = "remind me at 5 pm for half a second";
+    let lines = [
+        json!({"text": said}),
+        json!({"text": said, "now": "2030-01-31T18:00"}),
+        json!({"text": said, "now": "soon"}),
+        json!({"text": "jump minus two and a half times"}),
+        json!({"text": "sit"}),
+    ];
+    let input: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    let arguments = "match locale --lang en --json --typed-slots --now 2026-03-04T10:00";
+    let explain = |lang, text| {
+        with(&skill, &format!("match locale --lang {lang} --typed-slots --explain"), text)
+    };
+    let runs = [
+        piped(&skill, arguments, input.as_bytes()),
+        explain("en", "jump three times"),
+        explain("en", "jump banana times"),
+        explain("de", "spring"),
+        with(&skill, "match locale --lang en --now 2026-03-04T10:00", said),
+    ];
+    assert_snapshot!(runs.map(|run| run.transcript()).join("\n"));
+}

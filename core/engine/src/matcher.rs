@@ -145,7 +145,6 @@ impl<'a, 't> Matches<'a, 't> {
     /// Like [`advance`](Self::advance), but a typed slot matches only what `typed` can read.
     #[inline]
     pub fn advance_typed<R: Reader>(&mut self, typed: &mut Typed<R>) -> Option<&Match<'a, 't>> {
-        typed.start();
         self.step(Some(typed))
     }
 
@@ -191,6 +190,9 @@ impl<'a, 't> Matches<'a, 't> {
             while let Some(reading) = next {
                 let folded = fold_utterance(text, reading, buffer);
                 let key = &buffer[..folded.len];
+                if let Some(typed) = &mut typed {
+                    typed.start((!folded.aligned).then_some(reading));
+                }
                 let is_new = guessed != Some(key);
                 if is_new && let Some(intent) = search::fixed(&recognizer, key, after) {
                     let rank = Rank::fixed(intent);

@@ -20,6 +20,5 @@ mod words;
 
 pub use grammar::{Case, Gender, Grammar};
 pub use plural::Plural;
-pub use read::Value;
 pub use speak::{Conjunction, Moment};
 pub use words::Words;

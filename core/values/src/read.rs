@@ -30,9 +30,10 @@ use crate::value::{Number, When};
 use lexicon::{Lexicon, Trait};
 use phrase::Phrase;
 
-/// The value of a typed slot.
+/// The value of a typed slot, where the slot is known only by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Value {
+#[non_exhaustive]
+pub enum SlotValue {
     /// That of `{number:…}`.
     Number(Number),
     /// That of `{duration:…}`.
@@ -41,15 +42,38 @@ pub enum Value {
     When(When),
 }
 
+impl SlotValue {
+    /// The number, if it is one.
+    #[inline]
+    #[must_use]
+    pub fn number(self) -> Option<Number> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
+    /// The duration, if it is one.
+    #[inline]
+    #[must_use]
+    pub fn duration(self) -> Option<Duration> {
+        if let Self::Duration(length) = self { Some(length) } else { None }
+    }
+
+    /// The date or time, if it is one.
+    #[inline]
+    #[must_use]
+    pub fn when(self) -> Option<When> {
+        if let Self::When(when) = self { Some(when) } else { None }
+    }
+}
+
 impl Reader for Words<'_> {
-    type Value = Value;
+    type Value = SlotValue;
 
     /// Text need not be folded, and reads the same if it is.
-    fn read(&self, slot_type: SlotType, text: &str) -> Option<Value> {
+    fn read(&self, slot_type: SlotType, text: &str) -> Option<SlotValue> {
         match slot_type {
-            SlotType::Number => self.read_number(text).map(Value::Number),
-            SlotType::Duration => self.read_duration(text).map(Value::Duration),
-            SlotType::Date => self.read_when(text).map(Value::When),
+            SlotType::Number => self.read_number(text).map(SlotValue::Number),
+            SlotType::Duration => self.read_duration(text).map(SlotValue::Duration),
+            SlotType::Date => self.read_when(text).map(SlotValue::When),
         }
     }
 }

@@ -8,7 +8,7 @@ pub(crate) mod when;
 
 use core::fmt;
 
-pub use crate::read::Found;
+pub use crate::read::{Found, SlotValue};
 pub use civil::{Date, Time};
 pub use number::Number;
 #[cfg(feature = "jiff")]

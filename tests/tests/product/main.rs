@@ -15,3 +15,4 @@ mod resources;
 mod say;
 mod text;
 mod typed_dialogs;
+mod typed_intents;

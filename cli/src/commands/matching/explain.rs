@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
-use ovos_locale_engine::build::{Catalog, Normalizer, Origin, split_at_slot};
+use ovos_locale_engine::build::{Normalizer, split_at_slot};
 use ovos_locale_engine::{Match, Recognizer, Veto};
 use ovos_locale_lint::report::{location, plain};
+use ovos_locale_project::{Fit, Model, Origin};
 use ovos_locale_syntax::Role;
 
 use super::nearest::{Gap, distance};
+use super::typed::Types;
 use crate::output::counted;
 use crate::usable_tree::UsableTree;
 
@@ -17,7 +19,8 @@ const MOST_NEAR: usize = 3;
 pub struct Explainer<'a> {
     tag: &'a str,
     row: usize,
-    catalog: &'a Catalog<'a>,
+    model: &'a Model,
+    types: &'a Types,
     recognizer: Recognizer<'a>,
     samples: Vec<Sample<'a>>,
 }
@@ -31,10 +34,10 @@ struct Sample<'a> {
 }
 
 impl<'a> Explainer<'a> {
-    pub fn new(tree: &'a UsableTree, catalog: &'a Catalog<'a>, recognizer: Recognizer<'a>) -> Self {
+    pub fn new(tree: &'a UsableTree, recognizer: Recognizer<'a>, types: &'a Types) -> Self {
+        let model = &tree.model;
         let (mut normalizer, mut samples) = (Normalizer::new(tree.tag()), Vec::new());
-        for file in recognizer.intents().filter_map(|it| catalog.origin(tree.row, Role::Intent, it))
-        {
+        for file in recognizer.intents().filter_map(|it| model.origin(tree.row, Role::Intent, it)) {
             samples.extend(file.samples().iter().enumerate().map(|(index, text)| Sample {
                 file,
                 line: file.samples().line_of(index),
@@ -42,17 +45,20 @@ impl<'a> Explainer<'a> {
                 key: normalizer.key(text).into(),
             }));
         }
-        Self { tag: tree.tag(), row: tree.row, catalog, recognizer, samples }
+        Self { tag: tree.tag(), row: tree.row, model, types, recognizer, samples }
     }
 
     pub fn explain(&self, text: &str) -> String {
         let mut out = String::new();
-        let winner = self.recognizer.matches(text).next();
+        let winner = self.types.matches(self.recognizer, text).next();
         if let Some(winner) = &winner {
             self.describe(&mut out, "wins", winner, &merits(winner));
+            if let Some(why) = self.why_discarded(winner) {
+                let _ = writeln!(out, "  `Intent::recognize` passes over it: {}", plain(&why));
+            }
         }
         let mut seen_winner = false;
-        for found in self.recognizer.unguarded().matches(text).take(MOST_MATCHES) {
+        for found in self.types.matches(self.recognizer.unguarded(), text).take(MOST_MATCHES) {
             match (self.recognizer.veto(&found), &winner) {
                 (Some(veto), _) => {
                     self.describe(&mut out, "is ruled out", &found, &self.veto(&found, veto))
@@ -63,7 +69,47 @@ impl<'a> Explainer<'a> {
                 (None, _) => seen_winner = true,
             }
         }
+        self.describe_unread(&mut out, text);
         if out.is_empty() { self.nearest(text) } else { out }
+    }
+
+    /// The samples that would match if their typed slots took any text.
+    fn describe_unread(&self, out: &mut String, text: &str) -> Option<()> {
+        let words = self.types.words()?;
+        let matching: Vec<_> =
+            self.types.matches(self.recognizer.unguarded(), text).take(MOST_MATCHES).collect();
+        let is_same_sample = |a: &Match<'_, '_>, b: &Match<'_, '_>| {
+            a.intent() == b.intent() && a.literal() == b.literal()
+        };
+        for found in self.recognizer.unguarded().matches(text).take(MOST_MATCHES) {
+            let unread = found
+                .captures()
+                .find(|it| it.slot_type.is_some() && found.read(&words, it.name).is_none());
+            if let Some(unread) =
+                unread.filter(|_| !matching.iter().any(|it| is_same_sample(it, &found)))
+            {
+                let slot_type =
+                    self.model.schema().slot_type(Role::Intent, found.name(), unread.name)?;
+                let why = format!("`{}` is no {}", unread.value, slot_type.name());
+                self.describe(out, "is ruled out", &found, &why);
+            }
+        }
+        Some(())
+    }
+
+    /// Why generated code makes no `Intent` of a match.
+    fn why_discarded(&self, found: &Match<'_, '_>) -> Option<String> {
+        let schema = self.model.schema();
+        let signature = schema.signature(Role::Intent, found.name())?;
+        if !signature.is_in_source {
+            return Some(format!("{} has no such intent", self.model.source().tag));
+        }
+        if let Some(slot) = signature.required().find(|slot| found.value(slot).is_none()) {
+            return Some(format!("it leaves `{{{slot}}}` unfilled, which the intent requires"));
+        }
+        let Sample { file, line, .. } = self.sample_of(found)?;
+        let is_unknown = schema.fit(file.resource, &file.resource.lines[*line]) == Fit::Unknown;
+        is_unknown.then(|| "its line has a slot that the intent lacks".into())
     }
 
     fn describe(&self, out: &mut String, fate: &str, found: &Match<'_, '_>, why: &str) {
@@ -113,7 +159,7 @@ impl<'a> Explainer<'a> {
     }
 
     fn guard_path(&self, role: Role, name: &str) -> String {
-        let file = self.catalog.guard(self.row, role, name);
+        let file = self.model.guard(self.row, role, name);
         file.map(|it| location(it.resource.path(), None)).unwrap_or_default()
     }
 
@@ -150,7 +196,9 @@ impl<'a> Explainer<'a> {
 
 impl Sample<'_> {
     fn slots(&self) -> impl Iterator<Item = &str> {
-        std::iter::successors(split_at_slot(self.text), |it| split_at_slot(it.2)).map(|it| it.1)
+        let parts =
+            std::iter::successors(split_at_slot(self.text), |(_, _, after)| split_at_slot(after));
+        parts.map(|(_, slot, _)| slot)
     }
 
     fn quote(&self, out: &mut String) {
@@ -170,7 +218,11 @@ fn merits(found: &Match<'_, '_>) -> String {
         0 => String::new(),
         count => format!(", and {} listed in an `.entity`", counted(count, "value")),
     };
-    format!("{} of literal text{hints}", counted(literal, "letter"))
+    let typed = match found.typed_letters() {
+        0 => String::new(),
+        count => format!(", {count} in typed slots"),
+    };
+    format!("{} of literal text{typed}{hints}", counted(literal, "letter"))
 }
 
 fn defeat(loser: &Match<'_, '_>, winner: &Match<'_, '_>) -> String {
@@ -179,6 +231,9 @@ fn defeat(loser: &Match<'_, '_>, winner: &Match<'_, '_>) -> String {
         (Some(_), None) => "a sample without slots beats any with one".into(),
         (Some(own), Some(other)) if own != other => {
             format!("only {} of literal text", counted(own, "letter"))
+        }
+        _ if loser.typed_letters() != winner.typed_letters() => {
+            "less of the utterance is in typed slots".into()
         }
         _ if loser.hints() != winner.hints() => {
             "fewer of its values are listed in an `.entity`".into()

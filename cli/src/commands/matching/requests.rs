@@ -14,12 +14,24 @@ const LONGEST_LINE: usize = 1 << 20;
 pub struct Request<'a> {
     pub text: &'a str,
     pub context: &'a Map<String, Value>,
+    /// The time that dates count from.
+    pub now: Option<&'a Value>,
+}
+
+/// What a line of input asks.
+#[derive(Default)]
+struct Line {
+    text: String,
+    context: Map<String, Value>,
+    now: Option<Value>,
 }
 
 #[derive(Default)]
 pub struct Answer {
     pub intent: Option<String>,
     pub slots: Map<String, Value>,
+    /// What the typed slots read as; none without `typed_slots`.
+    pub values: Option<Map<String, Value>>,
     /// Text for a person, each line with its line end.
     pub explanation: Option<String>,
 }
@@ -37,8 +49,8 @@ pub fn serve(
         }
     };
     if let Some(text) = utterance {
-        let answer =
-            within_limit(Request { text, context: &Map::new() }).map_err(Failure::Failed)?;
+        let answer = within_limit(Request { text, context: &Map::new(), now: None })
+            .map_err(Failure::Failed)?;
         return Status::fine_if(answer.intent.is_some())
             .after(to_stdout(|out| print(out, &answer, json)));
     }
@@ -54,8 +66,8 @@ pub fn serve(
                 break;
             }
             let request = parse(&line, json);
-            match request.and_then(|(text, context)| {
-                within_limit(Request { text: &text, context: &context })
+            match request.and_then(|Line { text, context, now }| {
+                within_limit(Request { text: &text, context: &context, now: now.as_ref() })
             }) {
                 Ok(answer) => print(out, &answer, json)?,
                 Err(error) => {
@@ -78,7 +90,7 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     Ok(!line.is_empty())
 }
 
-fn parse(line: &[u8], json: bool) -> Result<(String, Map<String, Value>), String> {
+fn parse(line: &[u8], json: bool) -> Result<Line, String> {
     if line.len() > LONGEST_LINE {
         return Err(format!(
             "the line is too long; the limit on an utterance is {MAX_UTTERANCE_BYTES} bytes"
@@ -87,21 +99,26 @@ fn parse(line: &[u8], json: bool) -> Result<(String, Map<String, Value>), String
     let line = str::from_utf8(line).map_err(|_| "the line is not UTF-8")?;
     let line = line.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']);
     if !json || line.trim().is_empty() {
-        return Ok((line.into(), Map::new()));
+        return Ok(Line { text: line.into(), ..Line::default() });
     }
     let mut request: Value =
         serde_json::from_str(line).map_err(|error| format!("the line is not JSON: {error}"))?;
     let mut take = |field| request.get_mut(field).map(Value::take).unwrap_or_default();
+    let now = Some(take("now")).filter(|now| !now.is_null());
     match (take("text"), take("context")) {
-        (Value::String(text), Value::Null) => Ok((text, Map::new())),
-        (Value::String(text), Value::Object(context)) => Ok((text, context)),
+        (Value::String(text), Value::Null) => Ok(Line { text, context: Map::new(), now }),
+        (Value::String(text), Value::Object(context)) => Ok(Line { text, context, now }),
         (Value::String(_), _) => Err("`context` must be an object".into()),
         _ => Err("the line must be an object whose `text` is a string".into()),
     }
 }
 
 fn print(out: &mut dyn Write, answer: &Answer, json: bool) -> io::Result<()> {
-    writeln!(out, r#"{{"intent":{},"slots":{}}}"#, json!(answer.intent), json!(answer.slots))?;
+    write!(out, r#"{{"intent":{},"slots":{}"#, json!(answer.intent), json!(answer.slots))?;
+    if let Some(values) = &answer.values {
+        write!(out, r#","values":{}"#, json!(values))?;
+    }
+    writeln!(out, "}}")?;
     match &answer.explanation {
         Some(explanation) if json => note(explanation.trim_end()),
         Some(explanation) => out.write_all(explanation.as_bytes())?,

@@ -23,7 +23,7 @@ pub fn run(args: &Args) -> Outcome {
     let language = &project.languages[0];
     let tables = language.tables();
     let sentences = Sentences::from_blob(tables.as_blob());
-    requests::serve(args.utterance.as_deref(), args.json, |Request { text, context }| {
+    requests::serve(args.utterance.as_deref(), args.json, |Request { text, context, .. }| {
         let context = json::pairs(context).collect();
         let query = Query::new(&lists).context(&context);
         let mut answer = Answer::default();

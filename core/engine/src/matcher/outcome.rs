@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use super::search::letters;
 use super::table::{BORROWED, SlotUses};
-use super::typed::Fit;
+use super::typed::{Fit, read_at};
 use super::{Reader, Recognizer, SlotType, Spans, value};
 use crate::fold::{Folded, Reading, locate, with_folded};
 
@@ -92,7 +92,16 @@ impl<'a, 't> Match<'a, 't> {
             {
                 value::split_at_pause(text, first, second);
             }
-            spans[index] = value::widen(text, spans[index], edges);
+            let wider = value::widen(text, spans[index], edges);
+            // A typed value stays the text that was read, with at most its abbreviation's stop.
+            let adds_stop = || {
+                text.get(wider.range()).and_then(|it| it.strip_suffix('.'))
+                    == text.get(spans[index].range())
+            };
+            if wider != spans[index] && (rank.slots.at(index).slot_type().is_none() || adds_stop())
+            {
+                spans[index] = wider;
+            }
         }
     }
 
@@ -141,8 +150,8 @@ impl<'a, 't> Match<'a, 't> {
 
     /// What `reader` makes of a typed slot that the match fills.
     pub fn read<R: Reader>(&self, reader: &R, slot: &str) -> Option<R::Value> {
-        let slot_type = self.rank.slots.at(self.filled_index(slot)?).slot_type()?;
-        reader.read_unfolded(&self.recognizer, slot_type, self.value(slot)?)
+        let index = self.filled_index(slot)?;
+        read_at(reader, self.rank.slots.at(index).slot_type()?, self.text, *self.spans.get(index)?)
     }
 
     #[inline]

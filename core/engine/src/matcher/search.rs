@@ -171,9 +171,10 @@ impl<'a> Search<'a, '_, '_, '_> {
             let mut spans = self.path;
             let spans = &mut spans[..slot_count];
             let fit = match &mut self.typed {
-                Some(typed) if slots.has_type() => {
-                    typed.split(Candidate { recognizer: &recognizer, text, slots }, spans)
-                }
+                Some(typed) if slots.has_type() => typed.split(
+                    Candidate { recognizer: &recognizer, original: self.best.text, text, slots },
+                    spans,
+                ),
                 _ => {
                     let hints = split::best(&recognizer, text, slots, spans, &mut self.budget);
                     Some(Fit { untyped: swallowed, hints: Reverse(hints) })

@@ -3,12 +3,13 @@
 //! The search reaches this only through a trait object, so a program without types links none of it.
 
 use core::cmp::Reverse;
+use core::slice;
 
 use super::search::letters;
 use super::split::{first_end, occurs_at, trimmed};
 use super::table::SlotUses;
 use super::{Match, NO_SPANS, Recognizer, Spans};
-use crate::fold::{Span, fold_utterance, with_buffer};
+use crate::fold::{Reading, Span, locate, with_buffer};
 
 /// The longest text that is read as a value, in bytes once folded.
 const LONGEST_VALUE: usize = 512;
@@ -34,28 +35,23 @@ pub trait Reader {
     /// A value of any type.
     type Value: Copy;
 
-    /// The value that all of `folded` says, if it is one of this type.
-    fn read(&self, slot_type: SlotType, folded: &str) -> Option<Self::Value>;
+    /// The value that all of `text` says, if it is one of this type. It is the caller's own text.
+    fn read(&self, slot_type: SlotType, text: &str) -> Option<Self::Value>;
+}
 
-    /// Like [`read`](Self::read), for the value of a match by `recognizer` as the caller wrote it.
-    fn read_unfolded(
-        &self,
-        recognizer: &Recognizer<'_>,
-        slot_type: SlotType,
-        text: &str,
-    ) -> Option<Self::Value> {
-        let mut reading = recognizer.reading();
-        with_buffer(text, |buffer| {
-            loop {
-                let folded = fold_utterance(text, reading, buffer);
-                let value = self.read(slot_type, str::from_utf8(&buffer[..folded.len]).ok()?);
-                if value.is_some() {
-                    return value;
-                }
-                reading = reading.next(folded)?;
-            }
-        })
-    }
+/// Reads a span of an utterance. A full stop after it may be the sentence's, or an ordinal's.
+pub(super) fn read_at<R: Reader>(
+    reader: &R,
+    slot_type: SlotType,
+    text: &str,
+    span: Span,
+) -> Option<R::Value> {
+    let said = text.get(span.range())?;
+    let said = said.strip_suffix('.').unwrap_or(said);
+    reader.read(slot_type, said).or_else(|| {
+        let with_stop = text[span.start.into()..].get(..said.len() + 1)?;
+        with_stop.ends_with('.').then(|| reader.read(slot_type, with_stop))?
+    })
 }
 
 type Values<R> = [Option<<R as Reader>::Value>; KEPT];
@@ -64,6 +60,8 @@ type Values<R> = [Option<<R as Reader>::Value>; KEPT];
 pub struct Typed<R: Reader> {
     reader: R,
     budget: usize,
+    /// How the utterance was folded, if that moved its words.
+    moved: Option<Reading>,
     of_split: Values<R>,
     of_match: Values<R>,
 }
@@ -72,7 +70,7 @@ impl<R: Reader> Typed<R> {
     /// Nothing is read yet.
     #[inline]
     pub fn new(reader: R) -> Self {
-        Self { reader, budget: BUDGET, of_split: [None; KEPT], of_match: [None; KEPT] }
+        Self { reader, budget: BUDGET, moved: None, of_split: [None; KEPT], of_match: [None; KEPT] }
     }
 
     /// The value of a typed slot of `found`, which is the last match that this took part in.
@@ -95,14 +93,16 @@ pub(super) struct Fit {
 #[derive(Clone, Copy)]
 pub(super) struct Candidate<'s> {
     pub recognizer: &'s Recognizer<'s>,
+    pub original: &'s str,
+    /// Folded.
     pub text: &'s [u8],
     pub slots: SlotUses<'s>,
 }
 
 /// A [`Typed`] of any reader.
 pub(super) trait Splitter {
-    /// A search for the next match begins.
-    fn start(&mut self);
+    /// A search begins. `moved` is its reading, unless each word lies where it does in the original.
+    fn start(&mut self, moved: Option<Reading>);
 
     /// Moves `spans` from the leftmost split to the best in which every typed slot reads.
     fn split(&mut self, candidate: Candidate<'_>, spans: &mut [Span]) -> Option<Fit>;
@@ -112,8 +112,8 @@ pub(super) trait Splitter {
 }
 
 impl<R: Reader> Splitter for Typed<R> {
-    fn start(&mut self) {
-        self.budget = BUDGET;
+    fn start(&mut self, moved: Option<Reading>) {
+        (self.budget, self.moved) = (BUDGET, moved);
     }
 
     fn split(&mut self, candidate: Candidate<'_>, spans: &mut [Span]) -> Option<Fit> {
@@ -147,7 +147,7 @@ impl<R: Reader> Splits<'_, R> {
     /// Tries each end for slot `index`, which starts at `start`. The slots before it have `fit`.
     /// Returns whether that gave a better split.
     fn place(&mut self, index: usize, start: usize, fit: Fit) -> bool {
-        let Candidate { recognizer, text, slots } = self.candidate;
+        let Candidate { recognizer, text, slots, .. } = self.candidate;
         let last = self.best.len() - 1;
         let (first_end, last_end) = (first_end(text, start), usize::from(self.leftmost[last].end));
         if index == last {
@@ -188,14 +188,11 @@ impl<R: Reader> Splits<'_, R> {
 
     /// Gives slot `index` this text, unless it does not read or can no longer make a better split.
     fn fill(&mut self, index: usize, span: Span, mut fit: Fit) -> Option<Fit> {
-        let Candidate { recognizer, text, slots } = self.candidate;
-        let (slot, said) = (slots.at(index), trimmed(text, span).cut(text));
+        let Candidate { recognizer, text, slots, .. } = self.candidate;
+        let (slot, value) = (slots.at(index), trimmed(text, span));
+        let said = value.cut(text);
         if let Some(slot_type) = slot.slot_type() {
-            const COST_OF_A_READ: usize = 32;
-            if said.len() > LONGEST_VALUE || !self.spend(said.len() + COST_OF_A_READ) {
-                return None;
-            }
-            let value = self.typed.reader.read(slot_type, str::from_utf8(said).ok()?)?;
+            let value = self.read(slot_type, value)?;
             if let Some(kept) = self.values.get_mut(index) {
                 *kept = Some(value);
             }
@@ -210,6 +207,23 @@ impl<R: Reader> Splits<'_, R> {
         *hints += u8::from(recognizer.entity(slot).contains(said));
         self.tried[index] = span;
         Some(fit)
+    }
+
+    fn read(&mut self, slot_type: SlotType, folded: Span) -> Option<R::Value> {
+        const COST_OF_A_READ: usize = 32;
+        let (text, len) = (self.candidate.original, folded.range().len());
+        let cost_to_locate = self.typed.moved.map_or(0, |_| text.len() / 4);
+        if len > LONGEST_VALUE || !self.spend(len + COST_OF_A_READ + cost_to_locate) {
+            return None;
+        }
+        let mut span = folded;
+        if let Some(reading) = self.typed.moved {
+            with_buffer(text, |scratch| {
+                locate(text, reading, scratch, &[folded], slice::from_mut(&mut span));
+                Some(())
+            })?;
+        }
+        read_at(&self.typed.reader, slot_type, text, span)
     }
 
     /// Keeps the split that was tried, if it is the best so far.

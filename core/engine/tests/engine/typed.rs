@@ -5,7 +5,7 @@ use ovos_locale_engine::build::Catalog;
 use ovos_locale_engine::{OwnedBlob, Reader, Recognizer, SlotType, Table, Typed};
 use ovos_locale_project::{Project, Settings};
 
-/// A number is digits, or such numbers joined by "and". A date is a number and "pm".
+/// A number is digits, or such numbers joined by "and". A date is a number and "pm" or a full stop.
 #[derive(Default)]
 struct Toy {
     reads: Cell<usize>,
@@ -14,9 +14,13 @@ struct Toy {
 impl Reader for &Toy {
     type Value = u32;
 
-    fn read(&self, slot_type: SlotType, folded: &str) -> Option<u32> {
+    fn read(&self, slot_type: SlotType, text: &str) -> Option<u32> {
         self.reads.set(self.reads.get() + 1);
-        let number = if slot_type == SlotType::Date { folded.strip_suffix(" pm")? } else { folded };
+        let number = if slot_type == SlotType::Date {
+            text.strip_suffix(" pm").or(text.strip_suffix('.'))?
+        } else {
+            text
+        };
         number.split(" and ").map(|part| part.parse::<u32>().ok()).sum()
     }
 }
@@ -48,7 +52,8 @@ fn types_decide_what_matches_and_where_it_splits() {
         ("en-US/many.intent", "{a} x {b} x {c} x {d} x {number:e} x {f}"),
     ]);
     for (text, expected) in [
-        ("Remind look at it at 5 PM.", Some("remind what='look at it' when=5")),
+        ("Remind,  look at it at 5 pm.", Some("remind what='look at it' when=5")),
+        ("remind it at 3.", Some("remind what='it' when=3")),
         ("remind look at it at home", None),
         ("buy 1 and 2 and eggs and ham", Some("buy n=3 item='eggs and ham'")),
         ("count 7", Some("count_to n=7")),
@@ -100,6 +105,6 @@ fn a_value_is_read_once_and_the_longest_utterance_a_bounded_number_of_times() {
     assert_eq!(reader.reads.take(), 1);
     assert_eq!(heard(&table, &("1 and ".repeat(1360) + "1"), &reader), None);
     assert!(reader.reads.take() < 12_500);
-    let long = format!("remind {}at 5 pm", "look at it ".repeat(740));
+    let long = format!("remind,  {}at 5 pm", "look at it ".repeat(740));
     assert!(heard(&table, &long, &reader).unwrap().ends_with("when=5"));
 }

@@ -1,0 +1,76 @@
+//! Matching with or without `--typed-slots`, and typed values as JSON.
+
+use jiff::ZonedDateTime;
+use jiff::civil::DateTime;
+use ovos_locale::value::{SlotValue, Tense};
+use ovos_locale_engine::{Match, OwnedBlob, Recognizer, Typed};
+use ovos_locale_project::WordKind;
+use ovos_locale_values::Words;
+use serde_json::{Map, Value};
+
+use crate::usable_tree::UsableTree;
+
+/// The words of a tree's language; none without `typed_slots`.
+pub struct Types {
+    table: Option<OwnedBlob>,
+}
+
+impl Types {
+    pub fn of(tree: &UsableTree) -> Self {
+        let added = tree.model.words(tree.row, WordKind::Values).map(|source| source.text());
+        let build = || {
+            let (table, _faults) = ovos_locale_values::build::table(tree.tag(), added);
+            table
+        };
+        Self { table: tree.model.settings().typed_slots().then(build) }
+    }
+
+    pub fn words(&self) -> Option<Words<'_>> {
+        self.table.as_ref().map(|table| Words::new(table.as_blob()))
+    }
+
+    /// Every match of `text` whose typed slots read, the best first.
+    pub fn matches<'a, 't>(
+        &self,
+        recognizer: Recognizer<'a>,
+        text: &'t str,
+    ) -> impl Iterator<Item = Match<'a, 't>> {
+        let (mut matches, mut typed) = (recognizer.matches(text), self.words().map(Typed::new));
+        std::iter::from_fn(move || match &mut typed {
+            Some(typed) => matches.advance_typed(typed).copied(),
+            None => matches.next(),
+        })
+    }
+
+    /// The values of a match's typed slots; none without `typed_slots`.
+    pub fn values(
+        &self,
+        found: Option<&Match<'_, '_>>,
+        now: Option<DateTime>,
+    ) -> Option<Map<String, Value>> {
+        let words = self.words()?;
+        let value = |slot: &str| Some((slot.into(), json(found?.read(&words, slot)?, now)));
+        Some(found.iter().flat_map(|it| it.captures()).filter_map(|it| value(it.name)).collect())
+    }
+}
+
+/// A date that is in no calendar, or too far off, is null.
+fn json(value: SlotValue, now: Option<DateTime>) -> Value {
+    match value {
+        SlotValue::Number(number) => {
+            number.as_i64().map_or_else(|| number.as_f64().into(), Value::from)
+        }
+        SlotValue::Duration(length) if length.subsec_nanos() == 0 => length.as_secs().into(),
+        SlotValue::Duration(length) => length.as_secs_f64().into(),
+        SlotValue::When(when) => {
+            let now = now.unwrap_or_else(|| ZonedDateTime::now().datetime());
+            when.resolve(now, Tense::Future).map(|it| it.to_string()).into()
+        }
+        _ => Value::Null,
+    }
+}
+
+/// The present time, as `--now` and a request give it.
+pub fn parse_now(text: &str) -> Result<DateTime, String> {
+    text.parse().map_err(|_| "expected a date and a time, such as 2026-03-04T10:00".into())
+}
