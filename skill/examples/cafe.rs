@@ -3,15 +3,15 @@
 mod locale {
     ovos_locale::include_locale!("locale");
 }
-use locale::{Intent, IntentName, Voc, dialog};
+use locale::{Intent, IntentName, dialog};
 use ovos_skill::Skill;
 
 fn skill() -> Skill<IntentName> {
-    Skill::new("cafe.myname", |intent, turn| {
+    Skill::<IntentName>::new("cafe.myname", |intent, turn| {
         match intent {
             Intent::Greet => turn.speak(&dialog::Hello),
             Intent::Order { drink } => {
-                if turn.ask_yes_no(&dialog::Confirm { drink }, Voc::Yes, Voc::No)? == Some(true) {
+                if turn.confirm(&dialog::Confirm { drink })? {
                     turn.speak(&dialog::Coming { drink });
                 }
             }

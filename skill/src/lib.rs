@@ -1,21 +1,22 @@
 //! Runs a skill built with [`ovos_locale`] on an OpenVoiceOS message bus.
 //!
 //! A [`Skill`] is an id and one `match` over the `Intent` that `include_locale!` generates. The
-//! handler speaks and asks through its [`Turn`], and keeps a [`Session`] to speak later. A
+//! handler speaks and asks through its [`Turn`], and keeps a [`Session`] to speak later. The session
+//! also has the settings, the screen, sounds, scheduled events and the user's place. A
 //! [`Simulator`] runs the same skill without a bus.
 //!
 //! ```no_run
 //! mod locale {
 //!     ovos_locale::include_locale!("locale");
 //! }
-//! use locale::{Intent, IntentName, Voc, dialog};
+//! use locale::{Intent, IntentName, dialog};
 //!
 //! fn main() -> Result<(), ovos_skill::Error> {
 //!     ovos_skill::Skill::<IntentName>::new("cafe.example", |intent, turn| {
 //!         match intent {
 //!             Intent::Greet => turn.speak(&dialog::Hello),
 //!             Intent::Order { drink } => {
-//!                 if turn.ask_yes_no(&dialog::Confirm { drink }, Voc::Yes, Voc::No)? == Some(true) {
+//!                 if turn.confirm(&dialog::Confirm { drink })? {
 //!                     turn.speak(&dialog::Coming { drink });
 //!                 }
 //!             }

@@ -96,6 +96,11 @@ pub(crate) fn session_id(context: &Context) -> &str {
     id.filter(|id| !id.is_empty()).unwrap_or(DEFAULT_SESSION_ID)
 }
 
+/// Whether ovos-core 3 ties a message to one utterance by this key of its context.
+pub(crate) fn is_of_one_utterance(key: &str) -> bool {
+    matches!(key, "utterance_id" | "pipeline_id")
+}
+
 pub(crate) fn ticket_of(message: &Message) -> Option<&str> {
     message.context.get(TICKET)?.as_str()
 }

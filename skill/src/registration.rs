@@ -124,14 +124,15 @@ fn intent<I: IntentSet>(id: &str, files: Localized<'_>, intent: I) -> Option<Old
     let slots = slots.into_iter().filter(|slot| is_slot_blacklist::<I>(slot));
     let slot_blacklist: BTreeMap<_, _> =
         slots.filter_map(|slot| Some((slot, phrases(files, Role::Blacklist, slot)?))).collect();
+    let slot_types: BTreeMap<_, _> = intent.slot_types().iter().copied().collect();
 
     let old = json!({
         "name": format!("{id}:{name}.intent"), "file_name": "", "samples": samples,
-        "blacklisted_words": blacklist, "slot_blacklist": slot_blacklist,
+        "blacklisted_words": blacklist, "slot_blacklist": slot_blacklist, "slot_types": slot_types,
     });
     let new = json!({
         "skill_id": id, "intent_name": name, "samples": samples,
-        "blacklist": blacklist, "slot_blacklist": slot_blacklist,
+        "blacklist": blacklist, "slot_blacklist": slot_blacklist, "slot_types": slot_types,
     });
     Some([("padatious:register_intent", old), ("ovos.intent.register.template", new)])
 }

@@ -1,5 +1,8 @@
 //! Reads what the core heard by the skill's own language files.
 
+mod typed;
+
+use ovos_locale::value::SlotValue;
 use ovos_locale::{IntentSet, Localized, Message, Role, canonical_intent_topic};
 use serde_json::Value;
 
@@ -83,8 +86,11 @@ impl<'m, I: IntentSet> Hearing<'m, I> {
     /// The typed form of the intent that the core chose, unless the files rule it out.
     pub(crate) fn dispatched(&self, chosen: I) -> Option<I::Intent<'_>> {
         let intent = self.corrected(chosen);
-        self.is_live(intent)
-            .then(|| self.fitted(intent).or_else(|| self.as_the_core_cut_it(intent)))?
+        if !self.is_live(intent) {
+            return None;
+        }
+        let loosely = || (!self.is_ruled_out(intent)).then(|| self.as_the_core_cut_it(intent))?;
+        self.fitted(intent).or_else(loosely)
     }
 
     /// The core's choice, unless the utterance fits none of its samples and does fit another's.
@@ -105,12 +111,21 @@ impl<'m, I: IntentSet> Hearing<'m, I> {
         let remembered = |slot: &str| self.cores_text(slot).filter(is_unsaid);
         let mut exact = self.files().matches(self.text).filter(|it| it.name() == intent.name());
         exact.find_map(|found| {
-            intent.with_slots(|slot| found.get(slot).or_else(|| remembered(slot)))
+            let text = |slot: &str| found.get(slot).or_else(|| remembered(slot));
+            // A typed slot that the sample fills has been read already.
+            let unread = |slot: &str| text(slot).filter(|_| found.typed(slot).is_none());
+            intent.with_values(self.lang, unread, |slot| found.typed(slot))
         })
     }
 
     fn as_the_core_cut_it(&self, intent: I) -> Option<I::Intent<'_>> {
-        (!self.is_ruled_out(intent)).then(|| intent.with_slots(|slot| self.cores_text(slot)))?
+        let text = |slot: &str| self.cores_text(slot);
+        intent.with_values(self.lang, text, |slot| self.cores_value(intent, slot))
+    }
+
+    fn cores_value(&self, intent: I, slot: &str) -> Option<SlotValue> {
+        let (_, slot_type) = intent.slot_types().iter().find(|(name, _)| *name == slot)?;
+        typed::value_in(self.message, slot_type, self.cores_text(slot)?)
     }
 
     fn is_ruled_out(&self, intent: I) -> bool {

@@ -5,6 +5,10 @@
 //! requests in a row may take effect in either order. After each request, and after each dispatch,
 //! it also broadcasts that session, and overwrites its own copy with the echo. So there is only ever
 //! one request under way, which is sent after the last broadcast, and sent again if one undoes it.
+//!
+//! On a busy machine two echoes can still swap places, which nothing on the bus shows. The router
+//! makes up for that: it claims a missed answer through converse, and hands back an utterance that
+//! was wrongly sent as an answer.
 
 use std::sync::{Condvar, Mutex, MutexGuard};
 use std::time::{Duration, Instant};

@@ -56,7 +56,7 @@ impl<I: IntentSet> Router<I> {
             Topic::Core(event) => return Some((event, message)),
             Topic::Intent("stop") if self.is_request_to_stop(&message) => self.stop_round(&message),
             Topic::Intent(name) => self.dispatch(name.trim_end_matches(".intent"), message),
-            Topic::Answer => self.answer(&message),
+            Topic::Answer => self.answer(message),
             Topic::Attention => link.waits.give_more_time(message.session_id()),
             Topic::PlaybackEnded => {
                 link.waits.give_more_time(message.session_id());

@@ -8,7 +8,7 @@ pub(crate) mod user;
 use std::fmt;
 use std::sync::Arc;
 
-use ovos_locale::{Dialog, Language, MalformedMessage, Message};
+use ovos_locale::{Language, MalformedMessage, Message, Role, Speakable, Vocabulary};
 use serde_json::{Value, json};
 
 use crate::link::{Context, Link, session_id};
@@ -19,7 +19,7 @@ use crate::topic::{ACTIVATE, DEACTIVATE, SPEAK};
 #[derive(Clone)]
 pub(crate) struct Line {
     text: String,
-    dialog: Option<String>,
+    dialog: Option<&'static str>,
 }
 
 /// The device or satellite that a message came from, and its language.
@@ -64,7 +64,7 @@ impl<L: Language> Session<L> {
     }
 
     /// Says a dialog in the session's language, never with the same phrase twice running.
-    pub fn speak(&self, dialog: &impl Dialog<Lang = L>) {
+    pub fn speak(&self, dialog: &impl Speakable<Lang = L>) {
         self.utter(&self.line(dialog), false);
     }
 
@@ -75,8 +75,15 @@ impl<L: Language> Session<L> {
 
     /// A dialog's text in the session's language, to put into another dialog's slot.
     #[must_use]
-    pub fn render(&self, dialog: &impl Dialog<Lang = L>) -> String {
+    pub fn render(&self, dialog: &impl Speakable<Lang = L>) -> String {
         lock(&self.link.speaker).say(self.lang, dialog)
+    }
+
+    /// The first phrase of a `.voc` file in `text`, as it is written there. Unlike the generated
+    /// `Voc`'s own methods, this knows the user's overrides.
+    #[must_use]
+    pub fn find<'t>(&self, voc: impl Vocabulary<Lang = L>, text: &'t str) -> Option<&'t str> {
+        self.link.files(self.lang).find(Role::Voc, voc.name(), text)
     }
 
     /// Sends a message in this session's context. `data` is a JSON object, or `()`.
@@ -106,14 +113,14 @@ impl<L: Language> Session<L> {
         self.tell(DEACTIVATE, json!({"skill_id": self.link.id}));
     }
 
-    pub(crate) fn line<D: Dialog<Lang = L>>(&self, dialog: &D) -> Line {
-        Line { text: self.render(dialog), dialog: Some(D::NAME.to_string()) }
+    pub(crate) fn line(&self, dialog: &impl Speakable<Lang = L>) -> Line {
+        Line { text: self.render(dialog), dialog: Some(dialog.dialog_name()) }
     }
 
     pub(crate) fn utter(&self, line: &Line, expect_response: bool) {
         let mut meta = json!({"skill": self.link.id});
-        if let Some(name) = &line.dialog {
-            meta["dialog"] = name.as_str().into();
+        if let Some(name) = line.dialog {
+            meta["dialog"] = name.into();
         }
         let data = json!({
             "utterance": line.text, "expect_response": expect_response, "lang": self.tag,

@@ -9,7 +9,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ovos_locale::{Dialog, Language, Message, Vocabulary};
+use ovos_locale::{Language, Message, Speakable, Vocabulary};
 
 use crate::link::{Context, Link, text_in};
 use crate::resolve::utterance;
@@ -72,7 +72,7 @@ impl<L: Language> Turn<L> {
     ///
     /// # Errors
     /// If the time runs out or the question is interrupted. Pass it on with `?` to end quietly.
-    pub fn ask(&mut self, question: &impl Dialog<Lang = L>) -> Result<String, NoAnswer> {
+    pub fn ask(&mut self, question: &impl Speakable<Lang = L>) -> Result<String, NoAnswer> {
         // Rendered first: a panic in it must not leave the core waiting for an answer.
         self.ask_line(&self.line(question))
     }
@@ -110,7 +110,7 @@ impl<L: Language> Turn<L> {
     /// As for [`Turn::ask`].
     pub fn ask_yes_no<V: Vocabulary<Lang = L>>(
         &mut self,
-        question: &impl Dialog<Lang = L>,
+        question: &impl Speakable<Lang = L>,
         yes: V,
         no: V,
     ) -> Result<Option<bool>, NoAnswer> {

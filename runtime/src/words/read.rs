@@ -18,6 +18,8 @@ macro_rules! __ovos_locale_reading_methods {
             read_when -> $crate::value::When;
             /// The first number in `text`, such as the answer to a question.
             find_number -> $crate::value::Found<$crate::value::Number>;
+            /// The first ordinal in `text`, as in "the second one". "The last" is -1.
+            find_ordinal -> $crate::value::Found<$crate::value::Number>;
             /// The first duration in `text`.
             find_duration -> $crate::value::Found<::core::time::Duration>;
             /// The first date or time in `text`.

@@ -12,6 +12,7 @@ use crate::lanes::Lane;
 use crate::link::{device_context, text_in, way_back};
 use crate::resolve::{Hearing, utterance};
 use crate::skill::handlers::Claim;
+use crate::waits::Awaited;
 use crate::{Answer, Failure, Session, Turn};
 
 /// In the middle stage: after the matchers, and before a skill that answers anything.
@@ -91,6 +92,8 @@ impl<I: IntentSet> Router<I> {
         let is_named = handlers.into_iter().flatten().any(|it| it["skill_id"] == *self.link.id);
         match (is_broadcast && !is_named, self.takes_part(Stage::Converse)) {
             (true, _) => {}
+            // The core has lost the response mode, and this is the answer.
+            _ if self.link.waits.is_asking(ping.session_id()) => self.pong(pong, &ping, true),
             (false, true) => self.offer(Stage::Converse, pong, ping),
             // Unanswered, the core would wait half a second before every next utterance.
             (false, false) => self.pong(pong, &ping, false),
@@ -105,7 +108,11 @@ impl<I: IntentSet> Router<I> {
 
     /// Unlike a dispatch, this request is addressed to the skill and not to the user.
     pub(super) fn converse(self: &Arc<Self>, request: Message) {
-        self.take_turn(way_back(&request), request, |router, request, turn| {
+        let request = Message { context: way_back(&request), ..request };
+        if self.link.waits.deliver(&Awaited::Answer, &request) {
+            return;
+        }
+        self.take_turn(request.context.clone(), request, |router, request, turn| {
             router.take(Stage::Converse, request, turn)
         });
     }

@@ -3,16 +3,20 @@
 use std::sync::Arc;
 
 use log::{debug, error, warn};
-use ovos_locale::{IntentSet, Message};
+use ovos_locale::{DEFAULT_SESSION_ID, IntentSet, Message};
 
 use super::Router;
 use crate::error::{guarded, guarded_handler};
 use crate::lanes::Lane;
-use crate::link::Context;
+use crate::link::{Context, is_of_one_utterance, way_back};
 use crate::resolve::Hearing;
 use crate::round::Round;
+use crate::topic::Topic;
 use crate::waits::Awaited;
 use crate::{Failure, Session, Turn, response_mode};
+
+/// Marks an utterance that the skill gave back to the core, which it does only once.
+const HANDED_BACK: &str = "handed_back";
 
 impl<I: IntentSet> Router<I> {
     pub(super) fn dispatch(self: &Arc<Self>, name: &str, message: Message) {
@@ -46,7 +50,10 @@ impl<I: IntentSet> Router<I> {
         work: impl FnOnce(&Self, &Message, &mut Turn<I::Lang>) -> Result<(), Failure> + Send + 'static,
     ) {
         let link = &self.link;
-        link.response_mode.note_dispatch(&dispatch);
+        // A converse request is a second step, which the core's broadcast comes before.
+        if Topic::parse(&link.id, &dispatch.msg_type) != Some(Topic::Converse) {
+            link.response_mode.note_dispatch(&dispatch);
+        }
         let (round, session) = (Round::of(link, &dispatch), dispatch.session_id().to_string());
         let right_of_way = link.waits.make_way(&session);
         let (own_round, own_context) = (round.clone(), context.clone());
@@ -71,7 +78,7 @@ impl<I: IntentSet> Router<I> {
         }
     }
 
-    fn apologize(&self, failure: &Failure, session: &Session<I::Lang>) {
+    pub(crate) fn apologize(&self, failure: &Failure, session: &Session<I::Lang>) {
         let apologize = || {
             (self.handlers.failure)(failure, session);
             Ok(())
@@ -81,22 +88,35 @@ impl<I: IntentSet> Router<I> {
         }
     }
 
-    pub(super) fn answer(self: &Arc<Self>, answer: &Message) {
-        self.link.response_mode.note_dispatch(answer);
-        if self.link.waits.deliver(&Awaited::Answer, answer) {
-            return;
+    pub(super) fn answer(self: &Arc<Self>, answer: Message) {
+        self.link.response_mode.note_dispatch(&answer);
+        if !self.link.waits.deliver(&Awaited::Answer, &answer) {
+            warn!("an answer came in session {:?}, where nothing is asked", answer.session_id());
+            let lane = Lane::Claims(answer.session_id().to_string());
+            let _ = self.run(lane, move |router| router.release(answer));
         }
-        // The core would go on sending every utterance here, for a question that is long over.
-        warn!("an answer came in session {:?}, where nothing is asked", answer.session_id());
-        let (round, mut context) = (Round::of(&self.link, answer), answer.context.clone());
-        let session = answer.session_id().to_string();
-        let _ = self.run(Lane::Claims(session.clone()), move |router| {
-            let link = &router.link;
-            match link.waits.is_asking(&session) {
-                true => response_mode::mark(link, &mut context, true),
-                false => response_mode::set(link, &mut context, false),
-            }
-            round.end(link, &context, None);
-        });
+    }
+
+    /// The core would go on sending every utterance here, for a question that is long over. On the
+    /// device, that is the core's own slip, so it gets the utterance back.
+    fn release(&self, mut stray: Message) {
+        let (link, round) = (&self.link, Round::of(&self.link, &stray));
+        let is_asking = link.waits.is_asking(stray.session_id());
+        if !is_asking {
+            response_mode::set(link, &mut stray.context, false);
+        }
+        let hands_back = !is_asking
+            && stray.session_id() == DEFAULT_SESSION_ID
+            && !stray.context.contains_key(HANDED_BACK);
+        if round.core_ends_it() || !hands_back {
+            round.end(link, &stray.context, None);
+        }
+        if hands_back {
+            let mut context = way_back(&stray);
+            context.retain(|key, _| !is_of_one_utterance(key));
+            context.insert(HANDED_BACK.to_string(), true.into());
+            stray.data.retain(|key, _| matches!(key.as_str(), "utterances" | "lang"));
+            link.tell("recognizer_loop:utterance", stray.data.into(), &context);
+        }
     }
 }

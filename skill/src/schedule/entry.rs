@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::Session;
 use crate::clock::{between, later, unix_seconds};
-use crate::link::{Context, Link, device_context};
+use crate::link::{Context, Link, device_context, is_of_one_utterance};
 use crate::topic::EVENT;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,8 +45,7 @@ impl Entry {
     ) -> Option<Self> {
         let local = start.to_zoned_datetime(session.time_zone());
         let mut context = session.context.clone();
-        // These belong to one utterance, which will be long over.
-        context.retain(|key, _| !matches!(key.as_str(), "utterance_id" | "pipeline_id"));
+        context.retain(|key, _| !is_of_one_utterance(key));
         let mut entry = Self {
             number: 0,
             name: name.to_string(),

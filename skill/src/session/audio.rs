@@ -6,7 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{env, fs};
 
-use ovos_locale::{DEFAULT_SESSION_ID, Dialog, Language};
+use ovos_locale::{DEFAULT_SESSION_ID, Language, Speakable};
 use serde_json::{Value, json};
 
 use crate::waits::Awaited;
@@ -95,7 +95,7 @@ impl<L: Language> Session<L> {
     /// intents, or has done so since the handler began. Pass it on with `?` to end quietly.
     pub fn speak_and_wait(
         &self,
-        dialog: &impl Dialog<Lang = L>,
+        dialog: &impl Speakable<Lang = L>,
         timeout: Duration,
     ) -> Result<bool, NoAnswer> {
         self.wait_for(Awaited::Playback, timeout, || self.speak(dialog))

@@ -4,6 +4,7 @@ use jiff::ZonedDateTime;
 use jiff::tz::TimeZone;
 use log::warn;
 use ovos_locale::Language;
+use ovos_locale::value::{Tense, When};
 use serde_json::Value;
 
 use crate::Session;
@@ -62,6 +63,13 @@ impl<L: Language> Session<L> {
     #[must_use]
     pub fn now(&self) -> ZonedDateTime {
         self.link.clock.now().to_zoned_datetime(self.time_zone())
+    }
+
+    /// The time that a spoken date means, from now and in the user's zone. `tense` settles what the
+    /// words leave open. A day alone gives its start, and a day that does not exist gives `None`.
+    #[must_use]
+    pub fn resolve(&self, when: When, tense: Tense) -> Option<ZonedDateTime> {
+        when.resolve_zoned(&self.now(), tense)
     }
 
     /// The user's time zone: the session's, else the configured one, else the machine's.

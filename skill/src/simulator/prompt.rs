@@ -5,16 +5,19 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use ovos_locale::IntentSet;
+use ovos_locale::{IntentSet, Language};
 
 use super::Simulator;
+use crate::link::device_context;
+use crate::{Failure, Session};
 
 /// How soon something that is spoken unasked shows.
 const GLANCE: Duration = Duration::from_millis(100);
 
 impl<I: IntentSet> Simulator<I> {
     /// Says each line of standard input, and prints what the skill speaks, until the input ends.
-    /// The line "stop" is the core's "stop". A failure is printed to standard error.
+    /// The line "stop" is the core's "stop". A sentence that the skill does not take goes to
+    /// its [`on_failure`](crate::Skill::on_failure).
     ///
     /// # Errors
     /// If the input cannot be read, or the output cannot be written.
@@ -31,15 +34,22 @@ impl<I: IntentSet> Simulator<I> {
                 Err(RecvTimeoutError::Timeout) => String::new(),
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
             };
-            let spoken = match line.trim() {
+            let outcome = match line.trim() {
                 "" => Ok(Vec::new()),
                 "stop" => self.stop(lang),
                 sentence => self.say(lang, sentence),
             };
-            let spoken =
-                spoken.or_else(|it| writeln!(io::stderr(), "({it})").map(|()| Vec::new()))?;
-            for line in spoken.into_iter().chain(std::iter::from_fn(|| self.listen(Duration::ZERO)))
-            {
+            if outcome == Err(Failure::NotUnderstood) {
+                let session =
+                    Session::new(self.router.link.clone(), device_context(), Some(lang.tag()));
+                self.router.apologize(&Failure::NotUnderstood, &session);
+            }
+            let mut spoken = outcome.clone().unwrap_or_default();
+            spoken.extend(std::iter::from_fn(|| self.listen(Duration::ZERO)));
+            if let Some(failure) = outcome.err().filter(|_| spoken.is_empty()) {
+                writeln!(io::stderr(), "({failure})")?;
+            }
+            for line in spoken {
                 writeln!(io::stdout(), "{line}")?;
             }
         }

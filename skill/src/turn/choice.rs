@@ -2,7 +2,7 @@
 
 use ovos_locale::MAX_UTTERANCE_BYTES;
 
-use super::words::Words;
+use super::words::{Place, Words};
 
 /// A whole name comes before a place, so that "the second world war" can be the first option.
 pub(super) fn pick(words: &Words<'_>, options: &[&str], answer: &str) -> Option<usize> {
@@ -14,8 +14,11 @@ pub(super) fn pick(words: &Words<'_>, options: &[&str], answer: &str) -> Option<
     if names.iter().any(|name| holds(&said, name)) {
         return by_name(&names, &said);
     }
-    let by_place = || words.names_the_last(answer).then(|| options.len() - 1);
-    by_place().or_else(|| by_word(&names, &said))
+    match words.place(answer) {
+        Some(Place::Nth(place)) => place.checked_sub(1).filter(|index| *index < options.len()),
+        Some(Place::Last) => options.len().checked_sub(1),
+        None => by_word(&names, &said),
+    }
 }
 
 /// "Green tea" names that and not "tea". "Tea or coffee" names neither.

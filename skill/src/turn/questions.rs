@@ -1,6 +1,9 @@
 //! Questions that are asked again until the answer is of use.
 
-use ovos_locale::{Dialog, Language};
+use std::time::Duration;
+
+use ovos_locale::value::{Number, When};
+use ovos_locale::{Language, Speakable, TypedLanguage};
 
 use super::words::Words;
 use super::{Turn, choice};
@@ -25,7 +28,7 @@ impl<L: Language> Turn<L> {
     }
 
     /// Sets what this turn says to ask again. By default it repeats the question.
-    pub fn set_retry_prompt(&mut self, prompt: &impl Dialog<Lang = L>) {
+    pub fn set_retry_prompt(&mut self, prompt: &impl Speakable<Lang = L>) {
         self.retry.prompt = Some(self.line(prompt));
     }
 
@@ -36,7 +39,7 @@ impl<L: Language> Turn<L> {
     /// and [`NoAnswer::NotUnderstood`] when the [retries](Turn::set_retries) are used up.
     pub fn ask_until<T>(
         &mut self,
-        question: &impl Dialog<Lang = L>,
+        question: &impl Speakable<Lang = L>,
         mut read: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, NoAnswer> {
         self.insist(question, |_, answer| read(answer))
@@ -47,19 +50,19 @@ impl<L: Language> Turn<L> {
     ///
     /// # Errors
     /// As for [`Turn::ask_until`].
-    pub fn confirm(&mut self, question: &impl Dialog<Lang = L>) -> Result<bool, NoAnswer> {
+    pub fn confirm(&mut self, question: &impl Speakable<Lang = L>) -> Result<bool, NoAnswer> {
         self.insist(question, |turn, answer| turn.words().yes_or_no(answer))
     }
 
     /// Asks until the answer picks one of `options`, and returns its index. The user may say its
     /// name, a word that only it has, or its place: "the second one", "number two", "the last".
-    /// It is for the question to name the options.
+    /// Number words need the option `typed_slots`. It is for the question to name the options.
     ///
     /// # Errors
     /// As for [`Turn::ask_until`]. With no options, nothing is asked.
     pub fn choose(
         &mut self,
-        question: &impl Dialog<Lang = L>,
+        question: &impl Speakable<Lang = L>,
         options: &[impl AsRef<str>],
     ) -> Result<usize, NoAnswer> {
         let options: Vec<_> = options.iter().map(AsRef::as_ref).collect();
@@ -76,7 +79,7 @@ impl<L: Language> Turn<L> {
     /// `read` gets the turn as it is after the answer, which may be in another language.
     fn insist<T>(
         &mut self,
-        question: &impl Dialog<Lang = L>,
+        question: &impl Speakable<Lang = L>,
         mut read: impl FnMut(&Self, &str) -> Option<T>,
     ) -> Result<T, NoAnswer> {
         for attempt in 0..=self.retry.times {
@@ -90,5 +93,35 @@ impl<L: Language> Turn<L> {
             }
         }
         Err(NoAnswer::NotUnderstood)
+    }
+}
+
+impl<L: TypedLanguage> Turn<L> {
+    /// Asks until the answer has a number in it.
+    ///
+    /// # Errors
+    /// As for [`Turn::ask_until`].
+    pub fn ask_number(&mut self, question: &impl Speakable<Lang = L>) -> Result<Number, NoAnswer> {
+        self.insist(question, |turn, answer| Some(turn.words().own.find_number(answer)?.value))
+    }
+
+    /// Asks until the answer has a duration in it.
+    ///
+    /// # Errors
+    /// As for [`Turn::ask_until`].
+    pub fn ask_duration(
+        &mut self,
+        question: &impl Speakable<Lang = L>,
+    ) -> Result<Duration, NoAnswer> {
+        self.insist(question, |turn, answer| Some(turn.words().own.find_duration(answer)?.value))
+    }
+
+    /// Asks until the answer has a date or a time in it, which [`resolve`](crate::Session::resolve)
+    /// turns into an instant.
+    ///
+    /// # Errors
+    /// As for [`Turn::ask_until`].
+    pub fn ask_date(&mut self, question: &impl Speakable<Lang = L>) -> Result<When, NoAnswer> {
+        self.insist(question, |turn, answer| Some(turn.words().own.find_when(answer)?.value))
     }
 }

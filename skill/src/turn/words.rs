@@ -38,13 +38,40 @@ impl<'a> Words<'a> {
             return false;
         }
         places.extend(["polite", "no"].into_iter().flat_map(|voc| self.places(voc, answer)));
-        let mut letters = answer.char_indices().filter(|(_, c)| c.is_alphanumeric());
-        letters.all(|(at, _)| places.iter().any(|place| place.contains(&at)))
+        covers(&places, answer)
     }
 
-    pub(super) fn names_the_last(&self, answer: &str) -> bool {
-        !self.places("last", answer).is_empty()
+    /// A plain number must be the whole answer, or "the big one" would be the first.
+    pub(super) fn place(&self, answer: &str) -> Option<Place> {
+        if !self.places("last", answer).is_empty() {
+            return Some(Place::Last);
+        }
+        let mut around = self.places("polite", answer);
+        around.extend(self.places("item", answer));
+        let is_all = |range: Range<usize>| covers(&[&around[..], &[range]].concat(), answer);
+        let plain =
+            || Some(self.own.find_number(answer).filter(|it| is_all(it.range.clone()))?.value);
+        let digits = || answer.trim_matches(|c: char| !c.is_alphanumeric()).parse().ok();
+        let number =
+            self.own.find_ordinal(answer).map(|it| it.value).or_else(plain).or_else(digits)?;
+        match number.as_i64()? {
+            -1 => Some(Place::Last),
+            place => place.try_into().ok().map(Place::Nth),
+        }
     }
+}
+
+/// A place in a list.
+pub(super) enum Place {
+    /// From 1.
+    Nth(usize),
+    Last,
+}
+
+/// Whether every letter of the text is in one of the places.
+fn covers(places: &[Range<usize>], text: &str) -> bool {
+    let mut letters = text.char_indices().filter(|(_, c)| c.is_alphanumeric());
+    letters.all(|(at, _)| places.iter().any(|place| place.contains(&at)))
 }
 
 pub(super) fn yes_or_no(files: Localized<'_>, answer: &str, yes: &str, no: &str) -> Option<bool> {

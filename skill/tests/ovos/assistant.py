@@ -19,6 +19,7 @@ STAGES = [
     "padacioso-pipeline-plugin-high",
     "stop-pipeline-plugin-medium",
     "padacioso-pipeline-plugin-medium",
+    "fallback-pipeline-plugin-medium",
 ]
 
 

@@ -1,64 +1,15 @@
-"""Talks to the timer skill through a real core. The argument is the path of the `timer` program."""
+"""Talks to two skills through a real core. The arguments are the paths of `timer` and `bakery`."""
 
-import re
 import sys
 import tempfile
-import time
 from importlib.metadata import version
 from pathlib import Path
 
-from assistant import Assistant, Client, Frame, Json
+import bakery
+from assistant import Assistant, Client, Frame
+from user import HANDLED, User
 
 SKILL = "timer.ovos-locale"
-HANDLED = "ovos.utterance.handled"
-UNMATCHED = ("complete_intent_failure", "ovos.intent.unmatched")
-
-
-class User:
-    """Someone at the device, or at a satellite, which carries its session from answer to question."""
-
-    def __init__(self, url: str, name: str, lang: str) -> None:
-        self.url, self.name, self.lang = url, name, lang
-        self.session: Json = {"session_id": name}
-
-    def say(self, sentence: str) -> list[Frame]:
-        """Every frame of this session until the utterance is handled or a question is asked."""
-        client, frames = Client(self.url), []
-        context = {"source": self.name, "destination": "skills", "session": self.session}
-        client.send("recognizer_loop:utterance", {"utterances": [sentence], "lang": self.lang}, context)
-
-        def is_last(frame: Frame) -> bool:
-            if frame.session_id == self.name:
-                frames.append(frame)
-                return frame.topic == HANDLED or bool(frame.data.get("expect_response"))
-            return False
-
-        client.wait_for(f"the end of {sentence!r}", is_last)
-        for frame in client.frames(0.3):
-            is_last(frame)
-        client.socket.close()
-        for frame in frames:
-            if self.name != "default" and frame.context.get("destination") == self.name:
-                self.session = frame.context["session"]
-        return frames
-
-    def hears(self, sentence: str, *patterns: str) -> list[Frame]:
-        frames = self.say(sentence)
-        speech = [frame for frame in frames if frame.topic == "speak"]
-        lines = [frame.data["utterance"] for frame in speech]
-        print(f"  {self.name}: {sentence} -> {' '.join(lines) or '(silence)'}", flush=True)
-        assert len(lines) == len(patterns) and all(map(re.search, patterns, lines)), f"expected {patterns}"
-        for frame in speech:
-            assert (frame.context["destination"], frame.data["lang"]) == (self.name, self.lang), frame
-        return frames
-
-    def wait_until(self, understood: bool) -> None:
-        """The core confirms no registration, so this asks until it shows."""
-        for _ in range(20):
-            if any(frame.topic in UNMATCHED for frame in self.say("list my timers")) != understood:
-                return
-            time.sleep(0.5)
-        raise TimeoutError(f"the skill's intents never {'came' if understood else 'went'}")
 
 
 def count(frames: list[Frame], topic: str) -> int:
@@ -116,7 +67,7 @@ def stop(url: str) -> None:
         user.hears("list my timers", "No timers")
 
 
-def main(timer: str, home: Path) -> None:
+def main(timer: str, baker: str, home: Path) -> None:
     with Assistant(home, ["en-US", "de-DE", "pt-BR", "zh-CN"]) as assistant:
         url = assistant.url
         device = User(url, "default", "en-US")
@@ -130,6 +81,8 @@ def main(timer: str, home: Path) -> None:
         for scene in (languages, questions, silence, stop):
             print(scene.__name__)
             scene(url)
+
+        bakery.play(assistant, baker)
 
         print("the core restarts")
         device.hears("set a pasta timer for nine minutes", "pasta")
@@ -163,4 +116,4 @@ def main(timer: str, home: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(str(Path(sys.argv[1]).resolve()), Path(folder))
+        main(*(str(Path(program).resolve()) for program in sys.argv[1:3]), Path(folder))

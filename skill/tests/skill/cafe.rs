@@ -12,7 +12,11 @@ pub mod locale {
 pub use locale::{Intent, IntentName, Lang, Voc, dialog};
 
 mod jukebox {
-    ovos_locale::include_locale!("tests/locale-v4", spec_version = 4);
+    ovos_locale::include_locale!(
+        "tests/locale-v4",
+        spec_version = 4,
+        allow = ["reserved-intent-name"]
+    );
 }
 
 /// What is ordered decides what the handler does.

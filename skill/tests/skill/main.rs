@@ -14,3 +14,4 @@ mod server;
 mod settings;
 mod simulator;
 mod stop;
+mod typed;

@@ -3,12 +3,14 @@
 #[test]
 fn every_block_of_rust_is_taken_from_an_example() {
     let squeeze = |code: &str| code.split_whitespace().collect::<String>();
-    let cafe = squeeze(include_str!("../../examples/cafe.rs"));
-    let timer = squeeze(include_str!("../../../examples/timer/src/lib.rs"));
-    let blocks: Vec<_> = include_str!("../../../docs/bus.md").split("```rust").skip(1).collect();
-    assert!(!blocks.is_empty());
-    for block in blocks {
-        let code = block.split("```").next().unwrap();
-        assert!(cafe.contains(&squeeze(code)) || timer.contains(&squeeze(code)), "{code}");
+    let examples =
+        [include_str!("../../examples/cafe.rs"), include_str!("../../examples/bakery/main.rs")];
+    for page in [include_str!("../../../docs/bus.md"), include_str!("../../../docs/skills.md")] {
+        let blocks: Vec<_> = page.split("```rust").skip(1).collect();
+        assert!(!blocks.is_empty());
+        for block in blocks {
+            let code = block.split("```").next().unwrap();
+            assert!(examples.iter().any(|it| squeeze(it).contains(&squeeze(code))), "{code}");
+        }
     }
 }

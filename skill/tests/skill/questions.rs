@@ -193,3 +193,29 @@ fn a_change_that_an_older_broadcast_undoes_is_sent_again() {
     broadcast(&mut bus, true, Some(&again));
     is_waiting(&mut bus);
 }
+
+#[test]
+fn an_answer_that_the_core_does_not_expect_is_claimed_through_converse() {
+    let (_skill, mut bus) = join(cafe());
+    bus.order("default", "surprise");
+    bus.hear();
+    assert!(crate::claims::converses(&mut bus, "default", "tea"));
+    let to_skill = json!({"source": "mic", "destination": "skills", "pipeline_id": "converse"});
+    bus.send("cafe.test.converse.request", json!({"utterances": ["tea"]}), to_skill);
+    let sent = bus.through(HANDLED);
+    assert_eq!(topics(&sent), [DISABLE, "speak", "skill.converse.response", COMPLETE, HANDLED]);
+    assert_eq!(sent[1].data["utterance"], "Your tea is coming.");
+    assert_eq!(sent[1].context["destination"], "mic");
+}
+
+#[test]
+fn what_the_device_says_when_nothing_is_asked_goes_back_to_the_core_once() {
+    let (_skill, mut bus) = join(cafe());
+    bus.answer("what time is it", to("default"));
+    let sent = bus.through("recognizer_loop:utterance");
+    assert_eq!(topics(&sent), [DISABLE, "recognizer_loop:utterance"]);
+    assert_eq!(json!(sent[1].data), json!({"utterances": ["what time is it"]}));
+    assert_eq!(sent[1].context["destination"], "skills");
+    bus.answer("what time is it", json!(sent[1].context));
+    assert_eq!(topics(&bus.through(HANDLED)), [DISABLE, COMPLETE, HANDLED]);
+}
