@@ -41,7 +41,7 @@ impl Lang {{
     __ovos_locale::__private::reading_methods!();
 
     fn __words(&self) -> ::core::option::Option<__ovos_locale::__private::Words<'static>> {{
-        ::core::option::Option::Some(__ovos_locale::__private::Words::new(*__WORDS[*self as usize]))
+        ::core::option::Option::Some(__ovos_locale::__private::Words::new(__ovos_locale::TypedLanguage::word_table(*self)))
     }}
 }}
 "

@@ -91,3 +91,10 @@ fn files_are_read_as_people_save_them() {
     );
     assert!(matches!(read_resource_file(files.path().join("none")), Err(Error::NotFound(_))));
 }
+
+#[test]
+fn a_loaded_dialog_may_not_say_a_slot_twice() {
+    let tree = crate::files::folder(&[("en-US/cap.dialog", "Your limit is {n}, so I roll {n}.")]);
+    let error = ovos_locale::Options::new().spec_version(4).load(tree.path()).unwrap_err();
+    assert!(error.to_string().contains("used twice"), "{error}");
+}

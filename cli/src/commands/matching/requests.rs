@@ -6,7 +6,7 @@ use ovos_locale_engine::MAX_UTTERANCE_BYTES;
 use serde_json::{Map, Value, json};
 
 use crate::outcome::{Failure, Outcome, Status};
-use crate::output::{note, to_stdout};
+use crate::output::{json_to_stdout, note};
 
 /// A request is an utterance and a little context, so a longer line is not even parsed.
 const LONGEST_LINE: usize = 1 << 20;
@@ -52,11 +52,11 @@ pub fn serve(
         let answer = within_limit(Request { text, context: &Map::new(), now: None })
             .map_err(Failure::Failed)?;
         return Status::fine_if(answer.intent.is_some())
-            .after(to_stdout(|out| print(out, &answer, json)));
+            .after(json_to_stdout(|out| print(out, &answer, json)));
     }
 
     let (mut input, mut line) = (BufReader::new(io::stdin().lock()), Vec::new());
-    Status::Fine.after(to_stdout(|out| {
+    Status::Fine.after(json_to_stdout(|out| {
         for number in 1.. {
             // A program at the other end may wait for its answer before it asks again.
             if !input.buffer().contains(&b'\n') {

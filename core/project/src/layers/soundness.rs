@@ -109,8 +109,10 @@ pub(super) fn check_lines(file: &Resource, spec: SpecVersion) -> Result<(), Reje
         return Err(Rejection::unreadable(file.path(), error));
     }
     for line in &file.lines {
-        if let Some(fault) =
-            line.faults.iter().find(|it| it.kind.is_fatal() || !spec.allows_single_branch())
+        if let Some(fault) = line
+            .faults
+            .iter()
+            .find(|it| it.kind != FaultKind::SingleBranch || !spec.allows_single_branch())
         {
             let is_of_role = fault.kind == FaultKind::SlotInSlotFreeRole;
             let cause = if is_of_role { Cause::Resource } else { Cause::Template };
