@@ -66,28 +66,19 @@ impl Phrase<'_> {
 
     /// An amount, given the whole number that starts at the same place.
     pub fn amount_from(&self, at: usize, whole: Option<Whole>) -> Option<Read<Amount>> {
-        if whole.is_some_and(|whole| self.is_end(whole.end)) {
+        // `.5`
+        if self.gap(at) == Gap::Dot && self.has(at, Kind::Digits) && at == self.skip(0, Kind::Sign)
+        {
+            return self.scaled(self.decimal_digits(at, 0)?);
+        } else if whole.is_some_and(|whole| self.is_end(whole.end)) {
             return whole.and_then(|whole| self.after_whole(whole));
         }
         let fraction = self.fraction(at, whole).and_then(|fraction| self.scaled(fraction));
         let other = match whole {
-            // `.5`
-            Some(_)
-                if self.gap(at) == Gap::Dot
-                    && self.has(at, Kind::Digits)
-                    && self.starts_number(at) =>
-            {
-                self.scaled(self.decimal_digits(at, 0)?)
-            }
             Some(whole) => self.after_whole(whole),
             None => self.decimal_words(at, 0).and_then(|decimal| self.scaled(decimal)),
         };
         [other, fraction].into_iter().flatten().max_by_key(|amount| amount.end)
-    }
-
-    /// Whether nothing but a sign is before a place.
-    fn starts_number(&self, at: usize) -> bool {
-        at == self.skip(0, Kind::Sign)
     }
 
     fn after_whole(&self, whole: Whole) -> Option<Read<Amount>> {
@@ -175,7 +166,9 @@ impl Phrase<'_> {
             } else if let Some(parts_of) = self.take(first.end, Kind::PartsOf) {
                 let above = self.whole(parts_of.end)?;
                 // 五分三十 is a duration.
-                if self.has(first.end, Kind::Unit) && above.value >= first.value {
+                if (self.has(first.end, Kind::Unit) || self.has(first.end, Kind::Ending))
+                    && above.value >= first.value
+                {
                     return None;
                 }
                 (above.value, first.value, above.end)
@@ -190,7 +183,9 @@ impl Phrase<'_> {
     fn denominator(&self, at: usize, room: u64) -> Option<Read<i64>> {
         let ordinal =
             || self.ordinal_word(at).filter(|it| it.value >= 3 && it.value as u64 >= room);
-        self.take(at, Kind::Part).or_else(ordinal)
+        // Danish "tusinde" is both a thousand and a thousandth.
+        self.take(at, Kind::Part)
+            .or_else(|| ordinal().filter(|it| it.end != self.skip(at, Kind::Scale)))
     }
 
     fn decimal_digits(&self, at: usize, whole: u64) -> Option<Read<Amount>> {

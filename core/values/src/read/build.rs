@@ -16,6 +16,9 @@ use super::letters::Letters;
 use super::lexicon::Trait;
 use crate::build::{Fault, Origin, Source};
 
+/// No table holds so many words, so no more are gathered.
+const MOST_WORDS: usize = 40_000;
+
 /// The words of a language, as they are gathered.
 #[derive(Default)]
 struct Gathered {

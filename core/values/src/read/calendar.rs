@@ -60,9 +60,10 @@ impl Phrase<'_> {
         let value = i64::try_from(whole.value).ok()?;
         let is_before_time = self.has(whole.end, Kind::At) && draft.time.is_none();
         let is_marked = self.has(whole.end, Kind::DaySuffix)
+            || self.gap(whole.end) == Gap::DotSpace && self.follows_digits(whole.end)
             || matches!(draft.cue, Cue::DayMark | Cue::Weekday);
         draft.needs_month = !is_marked && !is_before_time;
-        // The matcher's folding drops the dot of "3. Montag", so any digits may be an ordinal.
+        // Recognizers often drop the dot of "3. Montag", so any digits may be an ordinal.
         match self.has(at, Kind::Digits) {
             true => self.ordinal_day(Read { value, end: whole.end }, draft),
             false => self.day(value, self.skip(whole.end, Kind::DaySuffix), draft),
@@ -83,8 +84,9 @@ impl Phrase<'_> {
         mut draft: Draft,
     ) -> Option<When> {
         (draft.cue == Cue::Day && !draft.needs_month).then_some(())?;
-        let is_marked =
-            |digits: &Read<i64>| digits.end - at == 2 || self.has(digits.end, Kind::Digits);
+        let is_marked = |digits: &Read<i64>| {
+            digits.end - at == 2 || matches!(self.gap(digits.end), Gap::Dot | Gap::DotSpace)
+        };
         let digits = self.take(at, Kind::Digits).filter(|digits| is_marked(digits));
         let month = ordinal.or(digits).filter(|month| (1..=12).contains(&month.value))?;
         set_field(&mut draft.when.month, Field::Is(month.value as i16))?;

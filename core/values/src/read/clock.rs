@@ -195,6 +195,15 @@ impl Phrase<'_> {
                 Kind::Toward if minutes.is_named => {
                     self.near_hour(word.end(), minutes.count - 60, draft)
                 }
+                // "Un quart i cinc de dotze"
+                Kind::And if minutes.is_named => {
+                    let more = self.minutes(word.end(), self.whole(word.end()))?;
+                    self.near_hour(
+                        self.take(more.end, Kind::Toward)?.end,
+                        minutes.count + more.count - 60,
+                        draft,
+                    )
+                }
                 _ => None,
             })
             .or_else(|| {
@@ -238,6 +247,8 @@ impl Phrase<'_> {
             .filter(|part| part.value.is_proper() && matches!(part.value.denominator, 2 | 4));
         let fraction = fraction.map(|part| {
             let unit = self.take(self.skip_all(part.end, &[Kind::Of, Kind::Article]), Kind::Unit);
+            // In "без четверти час" it is one o'clock.
+            let unit = unit.filter(|unit| unit.end != self.skip(part.end, Kind::Hour));
             let end = unit.filter(|unit| unit.value == HOUR).map_or(part.end, |unit| unit.end);
             named((60 * part.value.numerator / part.value.denominator) as i64, end)
         });

@@ -31,12 +31,14 @@ macro_rules! kinds {
 kinds! {
     /// A run of digits, which no table lists.
     Digits,
-    /// A number that nothing is added to: "seven".
-    Small,
-    /// A number that a smaller one is added to: "twenty", "doscientos".
-    Round,
     /// Multiplies the number before it: "hundred", "dozen".
     Scale,
+    /// Multiplies the number after it: "*elfu* mbili".
+    ScaleFirst,
+    /// A number that a smaller one is added to: "twenty", "doscientos".
+    Round,
+    /// A number that nothing is added to: "seven".
+    Small,
     Ordinal,
     /// A denominator: "half", "fifths".
     Part,
@@ -47,6 +49,8 @@ kinds! {
     AndTens,
     AndAHalf,
     Point,
+    /// After a denominator: "三*分之*一".
+    PartsOf,
     /// An hour that has a name of its own: "trzecia".
     Hour,
     /// A unit of time after its number.
@@ -64,8 +68,7 @@ kinds! {
     Sign,
     /// After a numerator: "three *over* four".
     Over,
-    /// After a denominator: "三*分之*一".
-    PartsOf,
+
     /// One, but only before a unit, a scale or a part.
     Article,
     Now,
@@ -130,9 +133,14 @@ Doubtful,
 }
 
 impl Kind {
-    /// Whether words of this kind are written together, as in "einundzwanzig" and "Viertelstunde".
-    pub fn compounds(self) -> bool {
-        self <= Self::Ending
+    /// Whether a word of so many letters can be part of another: "Viertelstunde", "morgenochtend".
+    pub fn compounds(self, len: usize) -> bool {
+        match self {
+            // Or "tens" would be ten seconds.
+            Self::Unit => len >= 3,
+            Self::DaysAway | Self::Weekday | Self::Period => len >= 4,
+            _ => self <= Self::Ending,
+        }
     }
 
     /// Whether a word of this kind is the end of the word before it.

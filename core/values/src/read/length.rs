@@ -73,7 +73,7 @@ impl Phrase<'_> {
         let mut length = Length::default().plus(last.amount, last.unit)?;
         let mut units = [last.unit, 0, 0, 0, 0, 0, 0, 0];
         for count in 1..units.len() {
-            let at = self.skip(last.end, Kind::Ending);
+            let at = self.skip_all(last.end, &[Kind::Ending, Kind::Trailing]);
             let Some(next) =
                 self.term(self.skip(at, Kind::And)).or_else(|| self.unit_left_out(at, last))
             else {

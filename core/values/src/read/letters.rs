@@ -66,6 +66,7 @@ pub(super) struct Letters {
     gaps: [Gap; MOST_LETTERS + 1],
     len: usize,
     run: Run,
+    has_pause: bool,
 }
 
 impl Letters {
@@ -74,6 +75,7 @@ impl Letters {
         gaps: [Gap::Joined; MOST_LETTERS + 1],
         len: 0,
         run: Run::Alone,
+        has_pause: false,
     };
 
     pub fn as_bytes(&self) -> &[u8] {
@@ -85,6 +87,10 @@ impl Letters {
             Gap::Joined if at == self.len => Gap::Edge,
             gap => gap,
         }
+    }
+
+    pub fn has_pause(&self) -> bool {
+        self.has_pause
     }
 
     /// Adds text, unless there is no room for it.
@@ -116,6 +122,7 @@ impl Letters {
 
     fn add_gap(&mut self, gap: Gap) {
         self.gaps[self.len] = self.gaps[self.len].then(gap);
+        self.has_pause |= self.gaps[self.len] == Gap::Pause;
     }
 
     #[inline]
@@ -123,7 +130,7 @@ impl Letters {
         *self.bytes.get_mut(self.len)? = byte;
         let gap = &mut self.gaps[self.len];
         match (*gap, run) {
-            // The matcher's folding puts spaces between the letters of a script that has none.
+            // Some recognizers put spaces between the letters of a script that has none.
             (Gap::Joined | Gap::Space, Run::Alone) => *gap = Gap::Edge,
             (Gap::Joined, _) if run != self.run => *gap = Gap::Edge,
             _ => {}

@@ -15,8 +15,6 @@ const MOST_BYTES: usize = 600;
 const MOST_WORDS: usize = 160;
 /// How many steps the grammar may take, those that it takes back included.
 const MOST_STEPS: u16 = 200;
-/// Shorter units are never part of a compound, or "tens" would be ten seconds.
-const SHORTEST_JOINED_UNIT: usize = 3;
 
 /// Something that was read, and the place after it.
 #[derive(Clone, Copy, Debug)]
@@ -91,7 +89,7 @@ impl Phrase<'_> {
                 let end = start + len;
                 let fits = match kind.is_suffix() {
                     true => start > 0 && !gap.has_space() && letters.gap(end) != Gap::Joined,
-                    false => gap != Gap::Joined || joins(kind, len),
+                    false => gap != Gap::Joined || kind.compounds(len),
                 };
                 if fits {
                     if let Some(word) = self.words.get_mut(count) {
@@ -119,15 +117,32 @@ impl Phrase<'_> {
         for index in (0..count).rev() {
             let word = self.words[index];
             let may_end = self.gap(word.end()) != Gap::Joined
-                || joins(word.kind, (word.end - word.start).into())
+                || self.may_run_on(&word)
                 || self.has(word.end(), Kind::Ending);
-            if finishes[word.end()] && may_end {
+            // After letters, the "a" of "1ª" is only the end of a longer word.
+            let may_start = word.kind != Kind::OrdinalMark
+                || self.gap(word.start.into()) != Gap::Joined
+                || self.has(word.start.into(), Kind::Ending);
+            // "Nap, öt" is not "napot".
+            let is_unbroken =
+                !self.letters.has_pause() || !self.gaps_in(&word).any(|gap| gap == Gap::Pause);
+            if finishes[word.end()] && may_end && may_start && is_unbroken {
                 finishes[usize::from(word.start)] = true;
             } else {
                 self.words[index].kind = Kind::Unusable;
             }
         }
         (count > 0 && finishes[0]).then_some(())
+    }
+
+    /// A word that has passed a space ends with a word of the text: "дні, вісім" does not start with "днів".
+    fn may_run_on(&self, word: &Word) -> bool {
+        word.kind.compounds((word.end - word.start).into())
+            && !self.gaps_in(word).any(Gap::has_space)
+    }
+
+    fn gaps_in(&self, word: &Word) -> impl Iterator<Item = Gap> {
+        (usize::from(word.start) + 1..word.end()).map(|at| self.gap(at))
     }
 
     pub fn language_has(&self, wanted: Trait) -> bool {
@@ -185,10 +200,6 @@ impl Phrase<'_> {
         let steps = self.steps.get();
         (steps < MOST_STEPS).then(|| self.steps.set(steps + 1))
     }
-}
-
-fn joins(kind: Kind, len: usize) -> bool {
-    kind.compounds() && (kind != Kind::Unit || len >= SHORTEST_JOINED_UNIT)
 }
 
 fn digit_run(letters: &Letters, start: usize) -> Option<Read<i64>> {

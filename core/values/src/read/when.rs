@@ -32,9 +32,15 @@ impl Phrase<'_> {
             return None;
         }
         let is_numeric = self.words(at).any(|word| starts_number(word.kind));
-        (self.words(at).find_map(|word| self.named(at, word, draft)))
-            .or_else(|| is_numeric.then(|| self.numeric(at, draft))?)
-            .or_else(|| self.shift(at, draft))
+        let named = || self.words(at).find_map(|word| self.named(at, word, draft));
+        let numeric = || is_numeric.then(|| self.numeric(at, draft))?;
+        // "Dez" is ten more often than December.
+        let is_number = is_numeric
+            && self
+                .take(at, Kind::Month)
+                .is_some_and(|month| month.end == self.skip(at, Kind::Small));
+        let part = if is_number { numeric().or_else(named) } else { named().or_else(numeric) };
+        part.or_else(|| self.shift(at, draft))
             .or_else(|| self.words(at).find_map(|word| self.filler(word, draft)))
     }
 
@@ -42,7 +48,10 @@ impl Phrase<'_> {
     pub fn is_inside_digits(&self, at: usize) -> bool {
         let is_mark =
             matches!(self.gap(at), Gap::Dot | Gap::Comma | Gap::Colon | Gap::Slash | Gap::Dash);
-        is_mark && self.has(at, Kind::Digits) && self.follows_digits(at)
+        let Some(digits) = self.take(at, Kind::Digits) else { return false };
+        // Azerbaijani has a slash between a year and a time.
+        let is_time = self.gap(at) == Gap::Slash && self.gap(digits.end) == Gap::Colon;
+        is_mark && self.follows_digits(at) && !is_time
     }
 
     /// A part that starts with its name.
@@ -77,7 +86,7 @@ impl Phrase<'_> {
                     draft.set_days_away(days as i16)?;
                 }
                 draft.set_period(period)?;
-                draft.needs_time |= self.take(at, Kind::Noon).is_some_and(|noon| noon.end == end);
+                draft.needs_time |= (at..end).any(|at| self.skip(at, Kind::Noon) == end);
             }
             Kind::Half => set(&mut draft.half, word.value)?,
             _ => return None,

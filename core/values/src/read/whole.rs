@@ -93,8 +93,9 @@ impl Phrase<'_> {
             }
             // "Twenty and three quarters" is not 23 of them. That look ahead itself has a limit.
             let is_added = |at: usize| room > 0 && (limit < u64::MAX || !self.is_fraction(at));
-            let and = self.take(at, Kind::And).filter(|and| is_added(and.end));
-            let Some(end) = and.and_then(|and| self.add_word(and.end, &mut sum, limit, false))
+            let after_and =
+                Some(self.skip_all(at, &[Kind::And])).filter(|&end| end > at && is_added(end));
+            let Some(end) = after_and.and_then(|next| self.add_word(next, &mut sum, limit, false))
             else {
                 break;
             };
@@ -121,6 +122,10 @@ impl Phrase<'_> {
                     None => (Term { value, room: 0 }, word.end()),
                 },
                 Kind::Round => (Term { value, room: round_to(value) }, word.end()),
+                Kind::ScaleFirst => {
+                    let factor = self.whole_below(word.end(), value)?;
+                    (Term { value: factor.value.checked_mul(value)?, room: value }, factor.end)
+                }
                 Kind::Scale if may_multiply => return sum.multiply(value).map(|()| word.end()),
                 Kind::Scale => (Term { value, room: value }, word.end()),
                 _ => return None,
@@ -206,6 +211,7 @@ impl Phrase<'_> {
             let last = last.or_else(|| self.ordinal_word(self.take(whole.end, Kind::And)?.end));
             match last.filter(|last| last.value > 0 && (last.value as u64) < whole.room) {
                 Some(last) => Some(Read { value: value.checked_add(last.value)?, end: last.end }),
+
                 None => Some(Read { value, end: self.take(whole.end, Kind::OrdinalMark)?.end }),
             }
         });

@@ -44,12 +44,12 @@ pub(super) fn gather(source: &Source<'_>, words: &mut Gathered) {
             },
             ("clock", _) => clock_periods(entry, words),
             ("list", _) if matches!(detail, "and" | "units") && !rest.ends_with("before") => {
-                entry
-                    .forms()
-                    .flat_map(|(_, form)| literals(form))
-                    .for_each(|(_, word)| words.add(word, Kind::And, 0));
+                for (field, word) in entry.forms().flat_map(|(_, form)| literals(form)) {
+                    // Some languages join their "and" to the last item.
+                    words.add(word, if field == "1" { Kind::Ending } else { Kind::And }, 0);
+                }
             }
-            ("pattern", _) => entry.forms().for_each(|(_, form)| pattern(form, words)),
+            ("pattern", _) => entry.forms().for_each(|(_, form)| pattern(form, source, words)),
             (day, Some(away)) if !has_which => {
                 let Some(index) = WEEKDAYS.iter().position(|name| *name == day) else { continue };
                 add_all(Kind::WeekdayAway, away * 7 + index as i64);
@@ -84,7 +84,7 @@ pub(super) fn gather_symbols(words: &mut Gathered) {
     words.add("am", Kind::Half, 0);
     words.add("pm", Kind::Half, 12);
     // German "um 3 am Nachmittag" is not 3 am.
-    if words.has_as("am", Kind::DayMark) {
+    if words.has_as("am", Kind::DayMark) || words.has_as("am", Kind::At) {
         words.words.retain(|word| word.kind != Kind::Half || word.letters != b"am");
     }
 }
@@ -120,6 +120,10 @@ fn unit_forms<'a>(entry: &Entry<'a>, name: &str, units: &mut Vec<&'a str>, words
     for (label, form) in entry.forms() {
         match form.split_once("{0}").map(|(before, after)| (before.trim(), after.trim())) {
             Some((before, "")) => words.add(before, Kind::UnitFirst, unit),
+            Some((before, after)) if before.len() > after.len() => {
+                words.add(before, Kind::UnitFirst, unit);
+                words.add(after, Kind::Trailing, 0);
+            }
             Some((before, after)) => {
                 words.add(before, Kind::About, 0);
                 words.add(after, Kind::Unit, unit);
@@ -174,7 +178,15 @@ fn literals(pattern: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// The text of a pattern, so that what is spoken can be read.
-fn pattern(pattern: &str, words: &mut Gathered) {
+fn pattern(pattern: &str, source: &Source<'_>, words: &mut Gathered) {
+    // Hebrew joins its "in" to the month.
+    let prefix =
+        pattern.split_once("{month}").and_then(|(before, _)| before.rsplit([' ', '}']).next());
+    if let Some((prefix, months)) = prefix.filter(|it| !it.is_empty()).zip(source.last("months")) {
+        for (number, name) in (1..=12).zip(months.alternatives()) {
+            words.add(&[prefix, name].concat(), Kind::Month, number);
+        }
+    }
     for (field, text) in literals(pattern) {
         let is_last = pattern.ends_with(text);
         let is_joined = !text.starts_with(' ');
@@ -186,7 +198,7 @@ fn pattern(pattern: &str, words: &mut Gathered) {
                 (Kind::Unit, MINUTE)
             }
             "day" if is_joined => (Kind::DaySuffix, 0),
-            "month" | "month-alone" if is_joined => (Kind::Ending, 0),
+            "month" | "month-alone" | "time" if is_joined => (Kind::Ending, 0),
             "date" if pattern.ends_with("{time}") => (Kind::At, 0),
             // `1er {month}`
             "" if text.starts_with(|c: char| c.is_ascii_digit()) => continue,

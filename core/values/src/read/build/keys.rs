@@ -5,7 +5,7 @@ use std::format;
 use std::prelude::rust_2024::*;
 
 use super::pattern::{Sets, expand};
-use super::{Gathered, Meant, letters, numerals};
+use super::{Gathered, MOST_WORDS, Meant, letters, numerals};
 use crate::build::{Fault, Source};
 use crate::read::kind::{
     DAY, FRACTION_BASE, HOUR, Kind, LAST, MINUTE, MONTH, Period, SECOND, WEEK, YEAR,
@@ -109,6 +109,9 @@ pub(super) fn gather(source: &Source<'_>, words: &mut Gathered, faults: &mut Vec
     for entry in source.all() {
         let Some(key) = entry.key.strip_prefix("read ") else { continue };
         let count = words.words.len();
+        if count > MOST_WORDS {
+            break;
+        }
         if let Err(message) = line(key, entry.value, &mut sets, words) {
             debug_assert!(entry.own().is_some(), "{}: {message}", entry.key);
             words.words.truncate(count);

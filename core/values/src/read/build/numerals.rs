@@ -193,14 +193,29 @@ impl<'a> Gatherer<'a> {
                 |part: &Part<'_>| matches!(part.kind, PartKind::Number(Operand::Quotient, _));
             let quotient = rule.parts.iter().position(is_quotient);
             let first = rule.base.max(100) / rule.divisor * rule.divisor;
-            if let Some(PartKind::Number(_, Some(name))) = quotient.map(|at| rule.parts[at].kind) {
-                if rule.divisor >= 1000 {
-                    self.add_helper(name, false, 100);
+            let helper = quotient.and_then(|at| match rule.parts[at].kind {
+                PartKind::Number(_, name) => name.filter(|_| rule.divisor >= 1000),
+                _ => None,
+            });
+            let is_scale = match (quotient, rule.parts[0].kind) {
+                (Some(0), _) => {
+                    self.add_heads(set, rule, &rule.parts[1..], rule.divisor, Kind::Scale)
                 }
+                (Some(1), PartKind::Text(text))
+                    if rule.divisor >= 1000
+                        && !text.contains('-')
+                        && rule.parts.get(2).is_none_or(|part| part.said != Said::Always) =>
+                {
+                    self.words.add(text, Kind::ScaleFirst, rule.divisor);
+                    true
+                }
+                _ => false,
+            };
+            match helper {
+                Some(name) if is_scale => self.add_helper(name, false, 100),
+                Some(name) => self.add_scales_of(name, rule.divisor),
+                None => {}
             }
-            let is_scale = quotient == Some(0)
-                && rule.parts.len() > 1
-                && self.add_heads(set, rule, &rule.parts[1..], rule.divisor, Kind::Scale);
             if !is_scale {
                 // Without a scale word, each of the first multiples is a word of its own.
                 let count = if quotient.is_some() { 9 } else { 1 };
@@ -262,6 +277,19 @@ impl<'a> Gatherer<'a> {
         says_anything
     }
 
+    /// The scale words of a set that says a number with its scale, in the form that the number needs.
+    fn add_scales_of(&mut self, name: &str, scale: i64) {
+        for rule in self.sets.get(name).map_or(&[][..], |set| &set.whole) {
+            if let [
+                Part { kind: PartKind::Number(Operand::Same, _), .. },
+                Part { kind: PartKind::Text(text), .. },
+            ] = rule.parts[..]
+            {
+                self.words.add(text, Kind::Scale, scale);
+            }
+        }
+    }
+
     /// The "million" of "un million".
     fn add_bare_scale(&mut self, words: &str, number: i64) {
         let Some((one, scale)) = words.trim().split_once(' ') else { return };
@@ -280,7 +308,7 @@ impl<'a> Gatherer<'a> {
         let mut ending = String::new();
         self.spell(set, 0, &mut ending, &mut 0);
         let mut joints = Vec::new();
-        for rule in set.whole.iter().filter(|rule| rule.base > 0) {
+        for rule in &set.whole {
             match rule.parts[..] {
                 [
                     Part { kind: PartKind::Text(text), .. },
@@ -297,7 +325,7 @@ impl<'a> Gatherer<'a> {
                         joints.push(text.into());
                     }
                 }
-                [Part { kind: PartKind::Text(_), .. }] if rule.base < 10 => {
+                [Part { kind: PartKind::Text(_), .. }] if (1..10).contains(&rule.base) => {
                     self.add_spelt(set, rule.base, Kind::Small)
                 }
                 _ => {}
@@ -308,7 +336,8 @@ impl<'a> Gatherer<'a> {
 
     fn add_spelt(&mut self, set: &'a RuleSet<'a>, number: i64, kind: Kind) {
         let mut word = String::new();
-        if self.spell(set, number, &mut word, &mut 0).is_some() {
+        // CLDR has this word where a set is never asked for a number.
+        if self.spell(set, number, &mut word, &mut 0).is_some() && !word.contains("ERROR") {
             self.words.add(&word, kind, number);
         }
     }

@@ -3,10 +3,13 @@
 use std::prelude::rust_2024::*;
 use std::vec;
 
-use super::{Gathered, Meant};
+use super::{Gathered, MOST_WORDS, Meant};
 
 /// `None` if an address or a count is too large for its place.
 pub(super) fn write(gathered: Gathered) -> Option<Vec<u8>> {
+    if gathered.words.len() > MOST_WORDS {
+        return None;
+    }
     let mut out = vec![gathered.traits];
     write_node(gathered.words.iter().collect(), 0, &mut out)?;
     Some(out)

@@ -1,0 +1,32 @@
+//! Reading values, and the types that hold them.
+
+mod bounds;
+mod finding;
+mod phrases;
+mod round_trip;
+mod types;
+mod word_files;
+
+use jiff::civil::{DateTime, date};
+use ovos_locale_values::{Words, build};
+
+/// A Wednesday.
+const NOW: DateTime = date(2026, 3, 4).at(10, 0, 0, 0);
+
+fn with_words<T>(tag: &str, read: impl FnOnce(Words<'_>) -> T) -> T {
+    let (table, faults) = build::table(tag, None);
+    assert_eq!(faults, [], "{tag}");
+    read(Words::new(table.as_blob()))
+}
+
+/// Seeded random numbers (SplitMix64).
+struct Random(u64);
+
+impl Random {
+    fn below(&mut self, end: u64) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        (mixed ^ mixed >> 31) % end
+    }
+}

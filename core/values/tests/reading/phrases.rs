@@ -1,0 +1,75 @@
+//! What people say, from `phrases.txt`.
+
+use ovos_locale_values::Words;
+use ovos_locale_values::value::Tense;
+
+use crate::{NOW, with_words};
+
+fn read(words: Words<'_>, kind: &str, text: &str) -> Option<String> {
+    match kind {
+        "number" => words.read_number(text).map(|number| format!("{number:?}")),
+        "duration" => words.read_duration(text).map(|length| length.as_secs_f64().to_string()),
+        _ => words.read_when(text).map(|when| {
+            let day = when
+                .resolve(NOW, Tense::Future)
+                .map_or("no such day".into(), |day| day.to_string());
+            day.trim_start_matches("2026-").into()
+        }),
+    }
+}
+
+#[test]
+fn each_phrase_has_its_value() {
+    let mut wrong = Vec::new();
+    for group in include_str!("phrases.txt").split("\n@").skip(1) {
+        let (heading, lines) = group.split_once('\n').unwrap();
+        let (tag, kind) = heading.split_once(' ').unwrap();
+        with_words(tag, |words| {
+            for line in lines.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+                let (phrases, value) = line.split_once(" = ").unwrap();
+                for phrase in phrases.split(" | ") {
+                    let got = read(words, kind, phrase).unwrap_or("-".into());
+                    if got != value {
+                        wrong.push(format!("{tag} {kind} `{phrase}` is {got}, not {value}"));
+                    }
+                }
+            }
+        });
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn decomposed_accents_and_odd_spaces_read_the_same() {
+    with_words("de", |words| {
+        assert_eq!(words.read_number("fu\u{308}nf\u{ad}zehn"), Some(15.into()))
+    });
+    with_words("fr", |words| {
+        assert_eq!(words.read_number("\u{feff} 12\u{202f}500\r\n"), Some(12500.into()))
+    });
+    with_words("ru", |words| assert_eq!(words.read_number("трЕ\u{308}х"), Some(3.into())));
+}
+
+#[test]
+fn a_region_decides_signs_and_the_order_of_a_date() {
+    let day = |tag| with_words(tag, |words| read(words, "date", "5/6"));
+    assert_eq!((day("en-US"), day("en-GB")), (Some("05-06".into()), Some("06-05".into())));
+    let number = |tag| with_words(tag, |words| read(words, "number", "2,500"));
+    assert_eq!((number("es-MX"), number("es-ES")), (Some("2500".into()), Some("2.500".into())));
+    with_words("zh-TW", |words| {
+        assert_eq!(read(words, "date", "明晚八點半").unwrap(), "03-05T20:30")
+    });
+}
+
+#[test]
+fn a_language_without_words_reads_digits() {
+    with_words("tlh", |words| {
+        assert!(!words.reads_numbers() && !words.reads_durations() && !words.reads_dates());
+        assert_eq!(read(words, "number", "-4.5").unwrap(), "-4.5");
+        assert_eq!(read(words, "duration", "1 h 5 min").unwrap(), "3900");
+        assert_eq!(read(words, "date", "2026-05-01 17:30").unwrap(), "05-01T17:30");
+    });
+    with_words("gl", |words| {
+        assert!(words.reads_numbers() && words.reads_durations() && words.reads_dates())
+    });
+}
