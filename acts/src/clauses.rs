@@ -1,5 +1,6 @@
 //! Stage 3: from one slot or frame, with its value, to a phrase or a clause.
 
+mod counting;
 mod describe;
 mod fact;
 mod flag;

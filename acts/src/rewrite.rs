@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::renderer::Spoken;
 use crate::request::act::Content;
-use crate::words::tree::locale::{Lang, prompt};
+use crate::words::locale::{Lang, prompt};
 use crate::{Act, Error, Renderer, Request, Response, Value};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);

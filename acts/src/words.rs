@@ -10,6 +10,10 @@ mod phrasebook;
 mod style;
 pub(crate) mod tree;
 
+pub(crate) mod locale {
+    ovos_locale::include_locale!("locale");
+}
+
 pub(crate) use self::language::Language;
 pub(crate) use self::lexicon::{Lexicon, Verb};
 pub(crate) use self::noun::Noun;

@@ -71,7 +71,7 @@ impl Voice<'_> {
         if let Some(quantity) = take(&mut parts, Place::Quantity) {
             let things = || {
                 let noun = self.object(task).unwrap_or_else(|| self.noun("item"));
-                noun.numbered(quantity != "1").text().to_owned()
+                noun.numbered(!self.is_one(&quantity)).text().to_owned()
             };
             subject = Some(spaced(&[&quantity, &subject.unwrap_or_else(things)]));
         }

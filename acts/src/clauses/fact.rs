@@ -5,7 +5,7 @@ use super::label::{Detail, Label, Role};
 use super::layout::is_one_o_clock;
 use super::voice::Voice;
 use crate::Value;
-use crate::words::identifier::{self, joined_name, spaced, split_last};
+use crate::words::identifier::{self, joined_name, spaced, split_first, split_last};
 use crate::words::{Class, Language, Link, Phrase, english};
 
 impl Voice<'_> {
@@ -59,7 +59,7 @@ impl Voice<'_> {
                 || matches!(self.language, Language::English | Language::German);
             return self.essential(spaced(&[&self.with(none, &noun.numbered(is_plural)), &state]));
         }
-        spaced(&[&number, noun.numbered(number != "1").text(), &state])
+        spaced(&[&number, noun.numbered(!self.is_one(&number)).text(), &state])
     }
 
     /// A clause for each detail, but one for a run of like flags.
@@ -84,8 +84,9 @@ impl Voice<'_> {
             None if self.is_tally(run[0]) => {
                 let counts: Vec<_> =
                     run.iter().map(|detail| self.count(detail, Link::None)).collect();
+                let (first_word, _) = split_first(&counts[0]);
                 let phrase =
-                    if counts[0].starts_with("1 ") { Phrase::ThereIs } else { Phrase::ThereAre };
+                    if self.is_one(first_word) { Phrase::ThereIs } else { Phrase::ThereAre };
                 self.say(phrase, &[("value", &self.list(&counts, Link::And))])
             }
             None => self.fact(run[0]),

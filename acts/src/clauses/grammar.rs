@@ -130,23 +130,7 @@ impl Voice<'_> {
             (Language::French, "le" | "la" | "de") if starts("aeiouhàâéèêîô") => {
                 [&word[..word.len() - 1], "'", text].concat()
             }
-            (Language::Spanish, "y") if starts("ií") => ["e ", text].concat(),
-            (Language::Spanish, "o") if starts("oó") => ["u ", text].concat(),
             _ => spaced(&[word, text]),
         }
-    }
-
-    /// "a, b and c".
-    pub(crate) fn list(&self, items: &[impl AsRef<str>], conjunction: Link) -> String {
-        let Some((last, others)) = items.split_last() else { return String::new() };
-        if others.is_empty() {
-            return last.as_ref().to_owned();
-        }
-        // Items with commas of their own need a stronger stop between them.
-        let has_commas = (others.len() > 1 || conjunction == Link::Or)
-            && items.iter().any(|item| item.as_ref().contains(", "));
-        let (stop, last_stop) = if has_commas { ("; ", "; ") } else { (", ", " ") };
-        let others: Vec<_> = others.iter().map(AsRef::as_ref).collect();
-        others.join(stop) + last_stop + &self.before(conjunction, last.as_ref())
     }
 }

@@ -216,7 +216,7 @@ impl Voice<'_> {
             match layout.parts.iter_mut().find(|(place, _)| *place == Place::People) {
                 Some((_, people)) => {
                     people.push(' ');
-                    people.push_str(&self.before(Link::And, &count));
+                    people.push_str(&self.last_item(Link::And, &count));
                     true
                 }
                 None => put(&mut layout.parts, Place::People, self.before(Link::People, &count)),

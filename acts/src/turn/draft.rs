@@ -202,7 +202,9 @@ impl Writer<'_> {
         let question = match &distinct[..] {
             [] => return,
             [only] => (*only).to_owned(),
-            [others @ .., last] => others.join(", ") + ", " + &self.voice.before(Link::And, last),
+            [others @ .., last] => {
+                others.join(", ") + ", " + &self.voice.last_item(Link::And, last)
+            }
         };
         let is_alone = is_bare_request && self.text.is_empty();
         self.wrap(if is_alone { Phrase::Ask } else { Phrase::Question }, "question", &question);

@@ -43,7 +43,7 @@ impl Plan<'_, '_> {
             self.no_options(&voice.none_of(noun));
             return None;
         }
-        let count = spaced(&[&number, noun.numbered(number != "1").text()]);
+        let count = spaced(&[&number, noun.numbered(!voice.is_one(&number)).text()]);
         self.draft.gist.expect(&count);
         Some(Found { count, is_one: number == "1" })
     }

@@ -2,6 +2,8 @@
 
 use ovos_locale::{DEFAULT_MAX_LANGUAGE_DISTANCE, closest_lang};
 
+use super::locale::Lang;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
     English,
@@ -50,6 +52,11 @@ impl Language {
 
     pub(crate) fn tag(self) -> &'static str {
         ["en-US", "es-ES", "fr-FR", "de-DE", "pt-BR"][self as usize]
+    }
+
+    /// The same language in the built-in tree.
+    pub(crate) fn lang(self) -> Lang {
+        [Lang::EnUs, Lang::EsEs, Lang::FrFr, Lang::DeDe, Lang::PtBr][self as usize]
     }
 
     fn names(self) -> &'static [&'static str] {

@@ -6,10 +6,7 @@ use std::fmt::{self, Display};
 use ovos_locale::{Locale, Localized, Role};
 
 use super::language::Language;
-
-pub(crate) mod locale {
-    ovos_locale::include_locale!("locale");
-}
+use super::locale;
 
 /// The most slots that a built-in phrase has.
 const FEW_SLOTS: usize = 2;

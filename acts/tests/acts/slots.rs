@@ -96,3 +96,20 @@ fn a_word_with_no_translation_is_reported() {
     let response = respond(&turn(&slot("SlotInform", "tyre", json!("A")), "casual", "es"));
     assert!(response.reason.contains("no Spanish wording for \"tyre\""), "{}", response.reason);
 }
+
+#[test]
+fn lists_and_plurals_are_each_language_s_own() {
+    for (language, name, value, right) in [
+        ("English", "drinks", json!(["tea", "milk", "juice"]), "tea, milk and juice"),
+        ("Spanish", "drinks", json!(["agua", "hielo"]), "agua y hielo"),
+        ("Spanish", "guests", json!(["padres", "hijos"]), "padres e hijos"),
+        ("English", "number_of_nights", json!(1.5), "1.5 nights."),
+        ("French", "number_of_nights", json!(1.5), "1,5 nuit."),
+        ("French", "number_of_nights", json!(2), "2 nuits."),
+        ("German", "number_of_nights", json!(1), "1 Nacht."),
+    ] {
+        let acts = slot("SlotInform", name, value);
+        let said = crate::respond(&crate::turn(&acts, "casual", language)).utterance;
+        assert!(said.contains(right), "{said}");
+    }
+}

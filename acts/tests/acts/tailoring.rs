@@ -123,3 +123,11 @@ fn a_built_in_phrase_is_replaced_only_on_purpose() {
         "Arr, the price is $6!"
     );
 }
+
+#[test]
+fn an_application_s_conjunction_replaces_the_language_s() {
+    let say = tailored(&[("en-US/links.voc", "and: plus"), ("es-ES/links.voc", "and: y")]);
+    let guests = slot("SlotInform", "guests", json!(["Ana", "Luis", "Irene"]));
+    assert!(say(&guests, "en").utterance.contains("Ana, Luis plus Irene"));
+    assert!(say(&guests, "es").utterance.contains("Ana, Luis e Irene"));
+}
