@@ -22,7 +22,7 @@ pub mod counting {
         "trees/counting",
         spec_version = 4,
         typed_slots = true,
-        allow = ["missing-translation", "orphan-translation", "unknown-slot"],
+        allow = ["missing-translation"],
     );
 }
 

@@ -1,6 +1,7 @@
 //! What `typed_slots` embeds: a table of words for each language.
 
 use ovos_locale_engine::OwnedBlob;
+use ovos_locale_lint::ValueWords;
 use ovos_locale_project::{Model, WordKind};
 
 use super::Generated;
@@ -11,8 +12,7 @@ pub(super) fn generate(model: &Model) -> Generated {
     let (mut tables, mut rows): (Vec<(String, OwnedBlob)>, String) = Default::default();
     for (row, language) in model.languages().iter().enumerate() {
         let added = model.words(row, WordKind::Values).map(|source| source.text());
-        // The linter reports the faults.
-        let (table, _faults) = ovos_locale_values::build::table(&language.tag, added);
+        let table = ValueWords::new(&language.tag, added).table.clone();
         // The regions of a language mostly have the same words.
         let index = tables.iter().position(|(_, known)| *known == table).unwrap_or_else(|| {
             tables.push((format!("__WORDS_{}", tables.len()), table));

@@ -11,6 +11,8 @@ mod plurals;
 mod recheck;
 pub mod rules;
 pub mod sentences;
+#[cfg(feature = "values")]
+mod value_words;
 
 use std::borrow::Cow;
 use std::path::Path;
@@ -23,6 +25,8 @@ pub use ovos_locale_project::{
 use ovos_locale_project::{OpenError, Tree, diagnostic as draft, suggest};
 pub use plurals::files_to_translate;
 pub use recheck::Recheck;
+#[cfg(feature = "values")]
+pub use value_words::ValueWords;
 
 /// Checks a tree by every rule, and gives the findings in the order of their places.
 ///

@@ -23,7 +23,10 @@ fn reach(rule: &Rule) -> Reach {
         "ambiguous-sample" | "duplicate-line" | "unreachable-sample" | "unmet-required" => {
             Reach::Language
         }
-        "dropped-slot" | "unknown-slot" | "slot-set-mismatch" => Reach::LanguageAndSource,
+        "invisible-character" | "missing-space" => Reach::Language,
+        "extra-slot" | "dropped-slot" | "unknown-slot" | "slot-set-mismatch" => {
+            Reach::LanguageAndSource
+        }
         _ => Reach::Tree,
     }
 }

@@ -18,7 +18,9 @@ mod language_tag;
 mod large_expansion;
 mod legacy_file;
 mod lookalike_bracket;
+mod malformed_words;
 mod misnamed_file;
+mod missing_plural_form;
 mod missing_space;
 mod missing_translation;
 mod name_collision;
@@ -37,11 +39,13 @@ mod template_syntax;
 pub(crate) mod too_large;
 mod trailing_comment;
 mod undefined_vocabulary;
+mod unknown_inflection;
 mod unknown_slot;
 mod unknown_slot_type;
 mod unmet_required;
 mod unreachable_sample;
 pub(crate) mod unreadable_file;
+mod unreadable_type;
 
 use crate::{Context, Level, Rule, closest_name};
 
@@ -97,6 +101,10 @@ rules![
     missing_space,
     reserved_intent_name,
     slot_type_mismatch,
+    missing_plural_form,
+    unreadable_type,
+    malformed_words,
+    unknown_inflection,
 ];
 
 /// The rules that Home Assistant's sentences are checked by too.
@@ -121,6 +129,10 @@ pub mod shared {
         UNREADABLE_FILE = unreadable_file,
     }
 }
+
+/// The check of a rule that needs the feature `values`, without which `typed_slots` is refused.
+#[cfg(not(feature = "values"))]
+pub(crate) fn check_nothing(_: &mut Context<'_>) {}
 
 /// The rule of this name.
 pub fn find(name: &str) -> Option<&'static Rule> {

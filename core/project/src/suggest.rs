@@ -18,8 +18,7 @@ pub fn closest_name<'a>(
         let allowed = (longer / 3).max(1);
         let shared = name.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
         // One goes on where the other stops, or nearly: `temp` and `temperature`, `local` and `location`.
-        let extends =
-            shared >= 3 && shared + usize::from(shared > 3) >= shorter;
+        let extends = shared >= 3 && shared + usize::from(shared > 3) >= shorter;
         if !extends && longer - shorter > allowed {
             return None;
         }

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use ovos_locale_lint::report::{Style, human, spec_line};
-use ovos_locale_lint::{Kind, Settings, lint_spec, rules};
+use ovos_locale_lint::{Kind, Rule, Settings, lint_spec, rules};
 use ovos_locale_syntax::SpecVersion;
 use tempfile::TempDir;
 
@@ -42,13 +42,20 @@ fn unpack(fixture: &str) -> (TempDir, Settings) {
     (skill, Settings::read(&file, rules::check_level).unwrap())
 }
 
+fn checked_rules() -> impl Iterator<Item = &'static Rule> {
+    let need_values =
+        ["missing-plural-form", "unreadable-type", "malformed-words", "unknown-inflection"];
+    let rules = rules::ALL.iter().copied();
+    rules.filter(move |rule| cfg!(feature = "values") || !need_values.contains(&rule.name))
+}
+
 #[test]
 #[cfg_attr(
     not(target_os = "linux"),
     ignore = "fixtures have links, and names that differ only in case"
 )]
 fn each_rule_reports_its_fixture_as_in_its_snapshot() {
-    for &rule in rules::ALL {
+    for rule in checked_rules() {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join(format!("tests/lint/fixtures/{}.txt", rule.name));
         let fixture =
@@ -67,7 +74,7 @@ fn each_rule_reports_its_fixture_as_in_its_snapshot() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "an example has names that differ only in case")]
 fn each_rule_is_documented_and_its_examples_are_true() {
-    for &rule in rules::ALL {
+    for rule in checked_rules() {
         assert!(rule.what.ends_with('.') && !rule.why.is_empty(), "{rule:?} lacks documentation");
         assert!(
             rule.kind == Kind::Project || rule.clause.is_some() || rule.name == "needs-newer-spec"

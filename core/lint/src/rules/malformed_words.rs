@@ -1,0 +1,19 @@
+#[cfg(feature = "values")]
+mod checking;
+
+#[cfg(feature = "values")]
+pub(super) use checking::check;
+
+#[cfg(not(feature = "values"))]
+pub(super) use super::check_nothing as check;
+use crate::Rule;
+
+pub(crate) static RULE: Rule = Rule {
+    name: "malformed-words",
+    what: "With `typed_slots`, a line of a `values.words` that cannot be understood, or such a file that is not read.",
+    why: "That line, or that file, is left out, so its words are neither heard nor spoken. \
+          [Values](values.md) has the format.",
+    bad: &[("en-US/hello.dialog", "Hello!\n"), ("en-US/values.words", "decimal sign ,\n")],
+    good: &[("en-US/hello.dialog", "Hello!\n"), ("en-US/values.words", "decimal sign: ,\n")],
+    ..Rule::PROJECT_WARNING
+};

@@ -1,0 +1,54 @@
+//! A language's table of words for numbers, durations and dates.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use ovos_locale_engine::OwnedBlob;
+use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
+use ovos_locale_project::{Tree, WordKind};
+use ovos_locale_values::Words;
+use ovos_locale_values::build::{Fault, table};
+
+/// What is made of a language's words, and of those that its tree adds.
+#[derive(Debug)]
+pub struct ValueWords {
+    /// The table, for [`Words::new`].
+    pub table: OwnedBlob,
+    pub(crate) faults: Vec<Fault>,
+    added: Option<String>,
+}
+
+/// The last table for each tag. Making one is slow, and a build needs it for the rules and then
+/// for the code, as an editor does after each key.
+static MADE: Mutex<BTreeMap<String, Arc<ValueWords>>> = Mutex::new(BTreeMap::new());
+
+impl ValueWords {
+    /// The words for a tag, with the text of a `values.words` added.
+    pub fn new(tag: &str, added: Option<&str>) -> Arc<Self> {
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = made.get(tag).filter(|it| it.added.as_deref() == added) {
+            return known.clone();
+        }
+        let (table, faults) = table(tag, added);
+        let words = Arc::new(Self { table, faults, added: added.map(String::from) });
+        made.insert(tag.into(), words.clone());
+        words
+    }
+
+    /// The words for one of a tree's languages, with its own `values.words` or the closest one's.
+    pub(crate) fn of(tree: &Tree, tag: &str) -> Arc<Self> {
+        let (mut tags, mut texts) = (Vec::new(), Vec::new());
+        for folder in &tree.folders {
+            let file = folder.word_files.iter().find(|it| it.kind == WordKind::Values);
+            if let Some(source) = file.and_then(|it| it.source.as_ref().ok()) {
+                tags.push(&*folder.tag);
+                texts.push(source.text());
+            }
+        }
+        Self::new(tag, closest_index(tag, &tags, DEFAULT_MAX_DISTANCE).map(|index| texts[index]))
+    }
+
+    pub(crate) fn words(&self) -> Words<'_> {
+        Words::new(self.table.as_blob())
+    }
+}
