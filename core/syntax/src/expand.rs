@@ -41,7 +41,8 @@ pub(crate) fn resource(language: &Language, resource: &Resource) -> Samples {
     let mut samples = Samples::default();
     for (index, template) in resource.lines.iter().enumerate() {
         line(language, resource, template, &mut |sample| {
-            if samples.texts.intern(sample) == samples.lines.len() {
+            let is_new = samples.texts.intern(sample) == samples.lines.len();
+            if is_new {
                 samples.lines.push(index as u32);
             }
         });
@@ -120,8 +121,8 @@ impl<'a> Walk<'a> {
             }
             after_space = matches!(node, Node::Space);
         }
-        let length = self.sample.len() - usize::from(after_space && !self.sample.is_empty());
-        (self.each)(&self.sample[..length]);
+        let ends_with_space = after_space && !self.sample.is_empty();
+        (self.each)(&self.sample[..self.sample.len() - usize::from(ends_with_space)]);
     }
 
     /// Walks on from `at` with `prefix` added, and then comes back.

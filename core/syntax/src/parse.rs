@@ -37,6 +37,7 @@ pub(crate) fn parse(text: &str, line: Span) -> Parsed {
         parser.parsed.nodes.reserve(USUAL_NODES);
         parser.run();
     }
+    // A copy of just the right size, as for a branch.
     parser.parsed.nodes = parser.parsed.nodes.split_off(0);
     parser.parsed
 }
@@ -48,6 +49,15 @@ struct OpenGroup {
     /// just its size, which halves the memory of a tree.
     start: usize,
     branches: Vec<Vec<Node>>,
+}
+
+/// What `{…}` or `<…>` holds, before it is known to be a name.
+struct Enclosed {
+    /// The whole, with its brackets.
+    span: Span,
+    inside: Span,
+    /// How many brackets there are on each side, if the sides agree.
+    depth: Option<usize>,
 }
 
 struct Parser<'a> {
@@ -110,6 +120,7 @@ impl Parser<'_> {
         }
     }
 
+    /// Reads a run of whitespace, or else words with single spaces between them.
     fn words(&mut self) {
         let (bytes, start) = (self.text.as_bytes(), self.at);
         while self.at < bytes.len() && self.space_at(self.at) > 0 {
@@ -118,6 +129,7 @@ impl Parser<'_> {
         if self.at > start {
             return self.parsed.nodes.push(Node::Space);
         }
+        // `end` looks ahead over one space; `self.at` follows only when a word comes after it.
         let mut end = start;
         while end < bytes.len() {
             match bytes[end] {
@@ -174,48 +186,53 @@ impl Parser<'_> {
         self.parsed.nodes.push(Node::Group(Group { span, branches: group.branches }));
     }
 
-    /// Reads from a run of `opener` to a run of `closer`. Gives the whole, the inside, and the
-    /// length of the runs if they agree.
-    fn enclosed(&mut self, opener: char, closer: char) -> Option<(Span, Span, Option<usize>)> {
-        let (start, end) = (self.at, self.text.len());
-        self.at = end - self.text[start..].trim_start_matches(opener).len();
-        let opening = Span::new(start, self.at.min(start + 2));
+    /// Reads from a run of `opener` to a run of `closer`, or records that there is none.
+    fn enclosed(&mut self, opener: char, closer: char) -> Option<Enclosed> {
+        let start = self.at;
+        let openers = self.skip_run(opener);
         let rest = &self.text[self.at..];
-        let Some(length) = rest.find([opener, closer]).filter(|&at| rest[at..].starts_with(closer))
-        else {
-            let name = rest.len()
-                - rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').len();
-            let wrong = Span::new(self.at + name, self.at + name + 1);
-            // A bracket that an open group is waiting for is no slip of the finger.
-            let awaited = self.open.last().map(|group| group.closer);
-            let slip = matches!(wrong.of(self.text).as_bytes(), &[c @ (b')' | b']' | b'}' | b'>')] if awaited != Some(c));
-            self.unbalance(match slip {
-                true => Fault::with_related(FaultKind::Mismatched, wrong, opening),
-                false => Fault::new(FaultKind::Unclosed, opening),
-            });
+        let next_bracket = rest.find([opener, closer]);
+        let Some(length) = next_bracket.filter(|&at| rest[at..].starts_with(closer)) else {
+            self.unbalance(self.never_closed(Span::new(start, start + openers.min(2))));
             return None;
         };
         let inside = Span::new(self.at, self.at + length);
-        self.at = end - rest[length..].trim_start_matches(closer).len();
-        let depth = inside.start() - start;
-        Some((
-            Span::new(start, self.at),
-            inside,
-            (depth == self.at - inside.end()).then_some(depth),
-        ))
+        self.at = inside.end();
+        let closers = self.skip_run(closer);
+        let depth = (openers == closers).then_some(openers);
+        Some(Enclosed { span: Span::new(start, self.at), inside, depth })
+    }
+
+    /// Moves past every `bracket` in a row, and says how many there were.
+    fn skip_run(&mut self, bracket: char) -> usize {
+        let rest = &self.text[self.at..];
+        let count = rest.len() - rest.trim_start_matches(bracket).len();
+        self.at += count;
+        count
+    }
+
+    /// The fault of a name that lacks its closing bracket. In `{dish)` another stands in its place.
+    fn never_closed(&self, opening: Span) -> Fault {
+        let after_name =
+            self.text[self.at..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+        let at = self.text.len() - after_name.len();
+        // A bracket that an open group is waiting for is no slip of the finger.
+        let awaited = self.open.last().map(|group| group.closer);
+        match after_name.bytes().next() {
+            Some(next @ (b')' | b']' | b'}' | b'>')) if awaited != Some(next) => {
+                Fault::with_related(FaultKind::Mismatched, Span::new(at, at + 1), opening)
+            }
+            _ => Fault::new(FaultKind::Unclosed, opening),
+        }
     }
 
     fn slot(&mut self) {
-        let Some((span, inside, depth)) = self.enclosed('{', '}') else {
+        let Some(Enclosed { span, inside, depth }) = self.enclosed('{', '}') else {
             return;
         };
-        let (kind, name) = match inside.of(self.text).find(':').map(|colon| inside.start() + colon)
-        {
-            Some(colon) => {
-                (Some(Span::new(inside.start(), colon)), Span::new(colon + 1, inside.end()))
-            }
-            None => (None, inside),
-        };
+        let colon = inside.of(self.text).find(':').map(|offset| inside.start() + offset);
+        let kind = colon.map(|colon| Span::new(inside.start(), colon));
+        let name = colon.map_or(inside, |colon| Span::new(colon + 1, inside.end()));
         let is_name = |part: Span| is_slot_name(part.of(self.text));
         if matches!(depth, Some(1 | 2)) && is_name(name) && kind.is_none_or(is_name) {
             let slot = Slot { span, name, kind };
@@ -227,7 +244,7 @@ impl Parser<'_> {
     }
 
     fn reference(&mut self) {
-        let Some((span, name, depth)) = self.enclosed('<', '>') else {
+        let Some(Enclosed { span, inside: name, depth }) = self.enclosed('<', '>') else {
             return;
         };
         if depth == Some(1) && is_slot_name(name.of(self.text)) {

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use crate::{Slot, Span, SpecVersion, is_slot_name};
 
+const COMMENT_START: &str = "<!--";
+const COMMENT_END: &str = "-->";
+
 /// A part of a prompt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -36,34 +39,49 @@ pub fn unix_newlines(text: &str) -> Cow<'_, str> {
 /// outside fences are left out; from version 4 it is `{{name}}`, and comments are text.
 pub fn pieces(text: &str, spec: SpecVersion) -> Vec<Piece> {
     let bytes = text.as_bytes();
-    let last_comment_end = text.rfind("-->").filter(|_| spec.strips_prompt_comments()).unwrap_or(0);
-    let (mut pieces, mut copied, mut at, mut fenced) = (Vec::new(), 0, 0, false);
+    // Knowing where the last comment can end saves a search after each `<!--` that is never closed.
+    let last_comment_end =
+        if spec.strips_prompt_comments() { text.rfind(COMMENT_END) } else { None };
+    let mut pieces = Vec::new();
+    let (mut at, mut text_start, mut in_fence) = (0, 0, false);
     while at < bytes.len() {
         if at == 0 || matches!(bytes[at - 1], b'\n' | b'\r') {
             let is_fence = text[at..].trim_start_matches([' ', '\t']).starts_with("```");
-            fenced ^= is_fence;
-            if fenced || is_fence {
+            in_fence ^= is_fence;
+            if in_fence || is_fence {
                 at = text[at..].find(['\n', '\r']).map_or(bytes.len(), |end| at + end + 1);
                 continue;
             }
         }
-        let (slot, end) = match bytes[at] {
-            b'{' => slot_at(text, at, spec)
-                .map_or((None, None), |slot| (Some(slot), Some(slot.span.end()))),
-            b'<' if at + 4 <= last_comment_end && text[at..].starts_with("<!--") => {
-                (None, text[at + 4..].find("-->").map(|length| at + 4 + length + 3))
-            }
-            _ => (None, None),
+        let slot = if bytes[at] == b'{' { slot_at(text, at, spec) } else { None };
+        let end = match slot {
+            Some(slot) => Some(slot.span.end()),
+            None if bytes[at] == b'<' => comment_end(text, at, last_comment_end),
+            None => None,
         };
-        if let Some(end) = end {
-            pieces.extend((copied < at).then_some(Piece::Text(Span::new(copied, at))));
-            pieces.extend(slot.map(Piece::Slot));
-            copied = end;
+        let Some(end) = end else {
+            at += 1;
+            continue;
+        };
+        if text_start < at {
+            pieces.push(Piece::Text(Span::new(text_start, at)));
         }
-        at = end.unwrap_or(at + 1);
+        pieces.extend(slot.map(Piece::Slot));
+        (at, text_start) = (end, end);
     }
-    pieces.extend((copied < text.len()).then_some(Piece::Text(Span::new(copied, text.len()))));
+    if text_start < text.len() {
+        pieces.push(Piece::Text(Span::new(text_start, text.len())));
+    }
     pieces
+}
+
+/// The byte after the comment that starts at `at`, if one does and is closed.
+fn comment_end(text: &str, at: usize, last_end: Option<usize>) -> Option<usize> {
+    let body = at + COMMENT_START.len();
+    if !text[at..].starts_with(COMMENT_START) || body > last_end? {
+        return None;
+    }
+    Some(body + text[body..].find(COMMENT_END)? + COMMENT_END.len())
 }
 
 fn slot_at(text: &str, at: usize, spec: SpecVersion) -> Option<Slot> {

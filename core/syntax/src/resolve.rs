@@ -1,6 +1,8 @@
 //! Follows `<name>` references and counts samples, without expanding anything and without
 //! recursing from file to file.
 
+mod cycles;
+
 use std::collections::BTreeMap;
 
 use crate::{Fault, FaultKind, Node, Resource, limits};
@@ -55,7 +57,9 @@ pub(crate) fn resolve(resources: &mut [Resource], vocabularies: &Index, max_samp
             .filter_map(|it| vocabularies.get(resource.source.slice(it.name)).copied())
             .collect()
     };
-    let components = components(&resources.iter().map(uses).collect::<Vec<_>>());
+    let edges: Vec<Vec<usize>> = resources.iter().map(uses).collect();
+    let components = cycles::components(&edges);
+    // A vocabulary is counted before the files that use it.
     let mut order: Vec<usize> = (0..resources.len()).collect();
     order.sort_by_key(|&at| components[at]);
     let mut counter = Counter {
@@ -147,36 +151,4 @@ impl Counter<'_> {
         }
         size
     }
-}
-
-/// Numbers the strongly connected components of a graph (Tarjan's method), so that an edge never
-/// leads to a higher number. An edge within one component lies on a cycle.
-fn components(edges: &[Vec<usize>]) -> Vec<usize> {
-    const NONE: usize = usize::MAX;
-    let (mut component, mut seen, mut low) =
-        (vec![NONE; edges.len()], vec![NONE; edges.len()], vec![0; edges.len()]);
-    let (mut unassigned, mut path, mut visits, mut found) = (Vec::new(), Vec::new(), 0, 0);
-    for root in 0..edges.len() {
-        if seen[root] == NONE {
-            path.push((root, 0));
-        }
-        while let Some((node, next_edge)) = path.pop() {
-            if next_edge == 0 {
-                (seen[node], low[node], visits) = (visits, visits, visits + 1);
-                unassigned.push(node);
-            } else if component[edges[node][next_edge - 1]] == NONE {
-                low[node] = low[node].min(low[edges[node][next_edge - 1]]);
-            }
-            if let Some(&target) = edges[node].get(next_edge) {
-                path.push((node, next_edge + 1));
-                path.extend((seen[target] == NONE).then_some((target, 0)));
-            } else if low[node] == seen[node] {
-                while let Some(member) = unassigned.pop_if(|member| seen[*member] >= seen[node]) {
-                    component[member] = found;
-                }
-                found += 1;
-            }
-        }
-    }
-    component
 }

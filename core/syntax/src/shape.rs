@@ -10,9 +10,10 @@ use crate::{Fault, FaultKind, Node, Role, Span, limits};
 /// Adds the faults that the samples of a well-bracketed line would have.
 pub(crate) fn check(parsed: &mut Parsed, text: &str, line: Span, role: Role) {
     if parsed.slots.is_empty() {
-        return parsed.faults.extend(
-            may_be_blank(&parsed.nodes).then_some(Fault::new(FaultKind::MayBeEmpty, line)),
-        );
+        if may_be_blank(&parsed.nodes) {
+            parsed.faults.push(Fault::new(FaultKind::MayBeEmpty, line));
+        }
+        return;
     }
     let mut checker = Checker { text, repeated: None, adjacent: None };
     let shape = checker.sequence(&parsed.nodes);

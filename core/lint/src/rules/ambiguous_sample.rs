@@ -40,12 +40,12 @@ fn check_language(cx: &mut Context<'_>, language: &Translation<'_>) {
     for (language, intent) in intents {
         let [blacklist, required] =
             [Role::Blacklist, Role::Required].map(|it| Guard::of(language, intent, it, cx.spec));
-        let (samples, mut reported) = (language.samples(intent), None);
+        let (samples, mut reported_line) = (language.samples(intent), None);
         for index in 0..samples.len() {
             let (key, line) = (normalizer.key(samples.get(index)), samples.line_of(index));
-            if matches!(&blacklist, Some(it) if it.find(key).is_some())
-                || matches!(&required, Some(it) if it.is_unmet_by(key))
-            {
+            let is_blacklisted = matches!(&blacklist, Some(it) if it.find(key).is_some());
+            let lacks_keyword = matches!(&required, Some(it) if it.is_unmet_by(key));
+            if is_blacklisted || lacks_keyword {
                 continue;
             }
             let number = keys.intern(key);
@@ -54,7 +54,8 @@ fn check_language(cx: &mut Context<'_>, language: &Translation<'_>) {
                 continue;
             }
             let (owner, owner_line) = owners[number];
-            if !std::ptr::eq(owner, intent) && reported.replace(line) != Some(line) {
+            if !std::ptr::eq(owner, intent) && reported_line != Some(line) {
+                reported_line = Some(line);
                 let message = format!(
                     "\"{}\" is also a sentence of `{}.intent`",
                     shortened(samples.get(index)),

@@ -46,13 +46,18 @@ fn wordless(nodes: &[Node]) -> Wordless {
             Node::Text(_) | Node::Vocabulary(_) => return Wordless::default(),
             Node::Slot(slot) => Wordless { blank: false, lone_slot: Some(*slot) },
             Node::Group(group) => {
-                group.branches.iter().map(|it| wordless(it)).fold(Wordless::default(), |a, b| {
-                    Wordless { blank: a.blank || b.blank, lone_slot: a.lone_slot.or(b.lone_slot) }
-                })
+                let mut any = Wordless::default();
+                for branch in group.branches.iter().map(|branch| wordless(branch)) {
+                    any.blank |= branch.blank;
+                    any.lone_slot = any.lone_slot.or(branch.lone_slot);
+                }
+                any
             }
         };
-        whole.lone_slot =
-            whole.lone_slot.filter(|_| next.blank).or(next.lone_slot.filter(|_| whole.blank));
+        // A slot is alone if all that stands on its other side can be blank.
+        let earlier = whole.lone_slot.filter(|_| next.blank);
+        let later = next.lone_slot.filter(|_| whole.blank);
+        whole.lone_slot = earlier.or(later);
         whole.blank &= next.blank;
     }
     whole

@@ -30,6 +30,7 @@ pub(super) fn check(cx: &mut Context<'_>) {
             continue;
         }
         let (mut texts, mut firsts) = (Interner::default(), Vec::<&Line>::new());
+        // In UTF-8 the common combining accents start with this byte.
         let has_loose_accents = resource.text().as_bytes().contains(&0xcc);
         for line in &resource.lines {
             let text = resource.source.slice(line.span);
@@ -61,8 +62,8 @@ fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The same for `é` and for `e` with a combining accent. Folding composes accents but loses case
-/// and punctuation, so those follow it.
+/// A key that is the same for `é` and for `e` with a combining accent. It is the folded text, in
+/// which accents are composed, and then the pattern of capitals and punctuation that folding loses.
 fn however_composed(text: &str) -> String {
     let mut key = Normalizer::default().key(&text.replace('{', " ")).to_owned() + "\n";
     key.extend(text.chars().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).map(|c| match c {
@@ -76,9 +77,11 @@ fn however_composed(text: &str) -> String {
 /// Whether there may be whitespace other than single spaces.
 fn has_odd_space(mut bytes: &[u8]) -> bool {
     while let [first, rest @ ..] = bytes {
-        if matches!((first, rest), (b' ', [b' ', ..]) | (b'\t'..=b'\r' | 0xc2 | 0xe1..=0xe2, _) | (0xe3, [0x80, ..]))
-        {
-            return true;
+        match (first, rest) {
+            (b' ', [b' ', ..]) | (b'\t'..=b'\r', _) => return true,
+            // How Unicode's other spaces start in UTF-8.
+            (0xc2 | 0xe1..=0xe2, _) | (0xe3, [0x80, ..]) => return true,
+            _ => {}
         }
         bytes = rest;
     }

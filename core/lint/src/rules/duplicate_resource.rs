@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::ptr;
 
-use ovos_locale_syntax::{Resource, Role};
+use ovos_locale_syntax::Resource;
 
 use crate::context::Purpose;
 use crate::draft::Draft;
@@ -19,15 +19,14 @@ pub(crate) static RULE: Rule = Rule {
 
 pub(super) fn check(cx: &mut Context<'_>) {
     for &language in cx.languages.clone().iter() {
-        if Role::ALL.iter().map(|&role| language.with_role(role).count()).sum::<usize>()
-            == language.resources().len()
-        {
+        if language.in_use().count() == language.resources().len() {
             continue;
         }
         // In the source language, two spellings of one name are a `name-collision`.
         let by_spelling = cx.purpose == Purpose::Lint
             && cx.source.folders.iter().any(|&it| ptr::eq(it, language));
         let mut resources: Vec<&Resource> = language.resources().iter().collect();
+        // A file with a valid name is the original, and the other is the duplicate.
         resources.sort_by_key(|it| it.name != it.key);
         let mut seen = BTreeMap::new();
         for resource in resources {

@@ -17,15 +17,17 @@ pub(crate) static RULE: Rule = Rule {
     ..Rule::SPEC_WARNING
 };
 
+const REGION_LETTERS: usize = 2;
+const SCRIPT_LETTERS: usize = 4;
+
 pub(super) fn check(cx: &mut Context<'_>) {
     for language in cx.languages.clone().iter() {
         let (tag, usual) = (&language.tag, usual_spelling(&language.tag));
         // The folder that the caller named keeps its name.
         let rename = usual.clone().filter(|usual| usual != tag && !cx.tree.single_language);
         let repair = rename.map(|name| Repair::Rename { path: language.path.clone(), name });
-        if looks_like_tag(tag)
-            && tag.bytes().take_while(|&it| it != b'-').all(|it| it.is_ascii_lowercase())
-        {
+        let mut language_code = tag.bytes().take_while(|&it| it != b'-');
+        if looks_like_tag(tag) && language_code.all(|it| it.is_ascii_lowercase()) {
             cx.offer(repair);
             continue;
         }
@@ -34,6 +36,9 @@ pub(super) fn check(cx: &mut Context<'_>) {
             None if tag == "locale" => {
                 "this looks like the locale folder itself: check it, not the skill's folder".into()
             }
+            None if ["vocab", "dialog", "regex"].contains(&&**tag) => format!(
+                "this looks like the older layout: move each `{tag}/LANG` to `locale/LANG/{tag}`"
+            ),
             None => "name the folder after its language, as in `en-US` or `de`".into(),
         };
         cx.report(
@@ -47,19 +52,20 @@ pub(super) fn check(cx: &mut Context<'_>) {
 /// The letter case of RFC 5646 §2.1.1, for a name that is surely meant as a tag: `old_files` is not.
 fn usual_spelling(name: &str) -> Option<String> {
     let tag = tag_key(name);
-    let lengths: Vec<usize> = tag.split('-').map(str::len).collect();
-    if !looks_like_tag(&tag) || !matches!(lengths[..], [2] | [2, 2..=4, ..] | [3, 2] | [3, 4, 2]) {
+    let mut subtags: Vec<String> = tag.split('-').map(String::from).collect();
+    let lengths: Vec<usize> = subtags.iter().map(String::len).collect();
+    // As in `de`, `pt-br` or `zh-hant-tw`, `fil-ph`, and `kab-latn-dz`.
+    let is_usual = matches!(lengths[..], [2] | [2, 2..=4, ..] | [3, 2] | [3, 4, 2]);
+    if !looks_like_tag(&tag) || !is_usual {
         return None;
     }
-    let mut in_extension = false;
-    let spell = |(at, subtag): (usize, &str)| {
-        in_extension |= subtag.len() == 1;
+    // A single letter starts an extension, which stays in small letters.
+    for subtag in subtags.iter_mut().skip(1).take_while(|subtag| subtag.len() > 1) {
         match subtag.len() {
-            _ if at == 0 || in_extension => subtag.into(),
-            2 => subtag.to_ascii_uppercase(),
-            4 => subtag[..1].to_ascii_uppercase() + &subtag[1..],
-            _ => subtag.into(),
+            REGION_LETTERS => subtag.make_ascii_uppercase(),
+            SCRIPT_LETTERS => subtag[..1].make_ascii_uppercase(),
+            _ => {}
         }
-    };
-    Some(tag.split('-').enumerate().map(spell).collect::<Vec<String>>().join("-"))
+    }
+    Some(subtags.join("-"))
 }

@@ -19,8 +19,16 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 fn plain_form(c: char) -> Option<char> {
-    let at = ['（', '）', '［', '］', '｛', '｝', '｜'].iter().position(|&it| it == c)?;
-    Some(['(', ')', '[', ']', '{', '}', '|'][at])
+    match c {
+        '（' => Some('('),
+        '）' => Some(')'),
+        '［' => Some('['),
+        '］' => Some(']'),
+        '｛' => Some('{'),
+        '｝' => Some('}'),
+        '｜' => Some('|'),
+        _ => None,
+    }
 }
 
 pub(super) fn check(cx: &mut Context<'_>) {
@@ -76,6 +84,7 @@ fn check_line(cx: &mut Context<'_>, resource: &Resource, line: &Line) {
 /// The marks that are surely grammar, and those that may be. A dialog's remarks are in neither.
 fn sort_marks(resource: &Resource, line: &Line) -> (Vec<Mark>, Vec<Mark>) {
     let (mut grammar, mut doubtful) = (Vec::new(), Vec::new());
+    // The groups that are open, each with its opening bracket and its bars so far.
     let mut open: Vec<Vec<Mark>> = Vec::new();
     for (at, c) in resource.source.slice(line.span).char_indices() {
         let at = line.span.start() + at;
@@ -88,8 +97,9 @@ fn sort_marks(resource: &Resource, line: &Line) -> (Vec<Mark>, Vec<Mark>) {
                 let opener = group[0];
                 let inside = resource.source.slice(Span::new(opener.span.end(), at));
                 let is_slot = opener.plain == '{' && is_slot_name(inside.trim());
+                let has_bar = group.len() > 1;
                 group.push(mark);
-                if group.len() > 2 || is_slot || opener.is_wide() != mark.is_wide() {
+                if has_bar || is_slot || opener.is_wide() != mark.is_wide() {
                     grammar.append(group);
                 } else if resource.role != Role::Dialog || opener.plain != '(' {
                     doubtful.append(group);

@@ -28,10 +28,10 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 pub(super) fn check(cx: &mut Context<'_>) {
-    for found in
-        cx.faults.clone().iter().filter(|it| it.fault.kind.is_limit() && !is_of_tree(it.fault.kind))
-    {
-        cx.report(Draft::of_fault(found.resource, found.fault));
+    for found in cx.faults.clone().iter() {
+        if found.fault.kind.is_limit() && !is_of_tree(found.fault.kind) {
+            cx.report(Draft::of_fault(found.resource, found.fault));
+        }
     }
     for resource in cx.resources.clone().iter() {
         if let Some(error @ ReadError::TooLarge) = &resource.unreadable {
