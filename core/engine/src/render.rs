@@ -58,6 +58,7 @@ impl Phrase {
 pub struct Dialog<'a> {
     blob: Blob<'a>,
     head: At<DialogHead>,
+    phrase_count: u32,
 }
 
 impl<'a> Grid<'a> {
@@ -65,7 +66,8 @@ impl<'a> Grid<'a> {
     #[inline]
     pub fn dialog(&self, row: usize, column: usize) -> Option<Dialog<'a>> {
         let &Self(blob) = self;
-        self.cell(row, column).map(|head| Dialog { blob, head })
+        let head: At<DialogHead> = self.cell(row, column)?;
+        Some(Dialog { blob, head, phrase_count: blob.get(head).phrase_count })
     }
 }
 
@@ -73,7 +75,7 @@ impl<'a> Dialog<'a> {
     /// How many different phrases it has.
     #[inline]
     pub fn phrase_count(&self) -> usize {
-        self.blob.get(self.head).phrase_count as usize
+        self.phrase_count as usize
     }
 
     /// Whether it has a slot in any language.

@@ -115,20 +115,37 @@ impl Chosen<'_, '_> {
         chooser: &mut C,
         out: &mut W,
     ) -> fmt::Result {
-        let Script { dialog, words } = self.script;
         // One `Formatter` serves every value: making one costs more than writing a word.
         let chooser = RefCell::new(chooser);
         let whole = Whole(|f: &mut fmt::Formatter<'_>| {
-            self.sentence.write(f, |slot, f| match (value(slot), words) {
-                (Value::Auto, _) => f.write_str(automatic(dialog, slot, *chooser.borrow_mut())),
-                (value, Some(words)) => words.write(dialog, self.phrase, slot, value, f),
-                (Value::Shown(value), None) => value.fmt(f),
-                // No other value gets here without its words.
-                #[cfg(feature = "values")]
-                (_, None) => Err(fmt::Error),
+            // With words, even a `Display` value may have to be read as its slot's type.
+            let is_untyped = self.script.words.is_none();
+            self.sentence.write(f, |slot, f| match value(slot) {
+                Value::Shown(value) if is_untyped => value.fmt(f),
+                _ => self.write_other(slot, &value, &chooser, f),
             })
         });
         write!(out, "{whole}")
+    }
+
+    #[inline(never)]
+    fn write_other<'v, C: Chooser + ?Sized>(
+        &self,
+        slot: usize,
+        value: &impl Fn(usize) -> Value<'v>,
+        chooser: &RefCell<&mut C>,
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result {
+        let Script { dialog, words } = self.script;
+        match (value(slot), words) {
+            (Value::Auto, _) | (_, None) => {
+                let slot = dialog.slot(slot);
+                let from_entity =
+                    || slot.entity.get(pick(*chooser.borrow_mut(), slot.entity.len()));
+                f.write_str(slot.default.or_else(from_entity).unwrap_or(slot.written))
+            }
+            (value, Some(words)) => words.write(dialog, self.phrase, slot, value, f),
+        }
     }
 
     /// Like [`write`](Self::write), into a new string.
@@ -156,15 +173,4 @@ impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Display for Whole<F> {
         let Self(write) = self;
         write(f)
     }
-}
-
-#[cold]
-fn automatic<'a, C: Chooser + ?Sized>(
-    dialog: &engine::Dialog<'a>,
-    slot: usize,
-    chooser: &mut C,
-) -> &'a str {
-    let slot = dialog.slot(slot);
-    let from_entity = || slot.entity.get(pick(chooser, slot.entity.len()));
-    slot.default.or_else(from_entity).unwrap_or(slot.written)
 }
