@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them.
 
 mod acts;
+mod agreement;
 mod explain;
 mod fix;
 mod fix_names;

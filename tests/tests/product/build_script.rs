@@ -116,6 +116,18 @@ fn a_build_script_notices_every_change_and_nothing_else() {
 }
 
 #[test]
+fn a_moved_project_keeps_the_options_of_its_build_script() {
+    let skill = Crate::new("moved", Some(r#".languages(["en-US"])"#), "");
+    skill.file("de-DE/hello.dialog", "Hallo {name}.");
+    assert_eq!(skill.says(), "hello / Hello Jo.");
+    let moved = Crate(skill.0.with_file_name("moved-here"));
+    let _ = fs::remove_dir_all(&moved.0);
+    fs::rename(&skill.0, &moved.0).unwrap();
+    write(&moved.0, "src/main.rs", MAIN.replace("OPTIONS", "").replace(" / ", " - "));
+    assert_eq!(moved.says(), "hello - Hello Jo.");
+}
+
+#[test]
 fn the_macro_alone_notices_edits_and_removals_and_only_warns() {
     let skill = Crate::new("macro_alone", None, ", languages = [\"de-de\"]");
     skill.file("en-US/bye.dialog", "Bye.");

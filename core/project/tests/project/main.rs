@@ -1,4 +1,5 @@
 //! Opening a tree, and its model.
 
 mod files;
+mod model;
 mod names;
