@@ -6,7 +6,8 @@ mod slots;
 use std::path::Path;
 
 use ovos_locale_lint::Settings;
-use ovos_locale_sentences::build::{Language, Project};
+use ovos_locale_lint::rules::shared::EMPTY_LANGUAGE;
+use ovos_locale_sentences::build::{Language, OpenError, Project, settings_for};
 
 use crate::compiler::{Compiled, shown, shown_settings_error};
 use crate::generate::{Generated, lang};
@@ -29,23 +30,25 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
     if let Some((option, _)) = of_locales.iter().find(|(_, is_set)| *is_set) {
         return Err(format!("`{option}` is an option of locale trees, not of sentences"));
     }
-    let (settings, settings_file) = settings
-        .over_saved(root, false, ovos_locale_lint::rules::check_level)
-        .map_err(|error| shown_settings_error(error, base))?;
+    let given = Settings { base: settings.base.as_ref().map(|it| base.join(it)), ..settings };
+    let (mut settings, settings_file) =
+        settings_for(root, given).map_err(|error| shown_settings_error(error, base))?;
     let mut selection = settings.clone();
     if let Some(languages) = &mut selection.languages {
         languages.extend(settings.source_language.clone());
     }
     let folder = shown(root, base);
-    let project =
-        Project::read(root, &selection).map_err(|error| format!("`{folder}`: {error}"))?;
+    let project = Project::read(root, &selection).map_err(|error| match error {
+        OpenError::Base(path, why) => OpenError::Base(shown(&path, base).into(), why).to_string(),
+        _ => format!("`{folder}`: {error}"),
+    })?;
     let source = match &settings.source_language {
         Some(tag) => project.closest(tag).ok_or_else(|| {
             format!("`{folder}` has no sentences for the source language, `{tag}`")
         })?,
         None => project.closest("en").unwrap_or(0),
     };
-    if project.languages.is_empty() && !project.findings.iter().any(|it| it.is_error()) {
+    if project.languages.is_empty() && project.findings.iter().all(|it| it.rule == EMPTY_LANGUAGE) {
         return Err(format!(
             "`{folder}` holds no sentences; it should have files such as `en/light_HassTurnOn.yaml`"
         ));
@@ -55,8 +58,13 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
     } else {
         generate(&project, source)
     };
-    let inputs = project.files().map(Into::into).collect();
-    Ok(Compiled::new(generated, project.findings, settings, inputs, settings_file, root, base))
+    let inputs = project.sources().iter().map(|source| source.path().into()).collect();
+    let elsewhere = project.companions().chain(settings.base.clone()).collect();
+    // The macro compares its own option with this one.
+    settings.base = settings.base.map(|it| it.strip_prefix(base).unwrap_or(&it).into());
+    let compiled =
+        Compiled::new(generated, project.findings, settings, inputs, settings_file, root, base);
+    Ok(Compiled { elsewhere, ..compiled })
 }
 
 fn generate(project: &Project, source: usize) -> Generated {

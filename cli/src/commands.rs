@@ -12,6 +12,7 @@ mod new;
 mod render;
 mod samples;
 mod status;
+mod test;
 
 use clap::Subcommand;
 
@@ -25,6 +26,7 @@ pub enum Command {
     Status(status::Args),
     Acts(acts::Args),
     Match(matching::Args),
+    Test(test::Args),
     Render(render::Args),
     Samples(samples::Args),
     Expand(expand::Args),
@@ -42,6 +44,7 @@ impl Command {
             Self::Status(args) => status::run(args),
             Self::Acts(args) => acts::run(args),
             Self::Match(args) => matching::run(args),
+            Self::Test(args) => test::run(args),
             Self::Render(args) => render::run(args),
             Self::Samples(args) => samples::run(args),
             Self::Expand(args) => expand::run(args),

@@ -6,7 +6,13 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Command, Error};
 use ovos_locale_lint::report::plain;
-use ovos_locale_lint::{Rule, rules, sentences};
+use ovos_locale_lint::{Rule, rules};
+use ovos_locale_sentences::build::rules as sentences;
+
+/// The rules of locale trees, and then those of sentences.
+pub fn every_rule() -> impl Iterator<Item = &'static Rule> {
+    rules::ALL.iter().chain(sentences::ALL).copied()
+}
 
 /// Offers the names to completion scripts, and answers a slip with one suggestion, not a long list.
 #[derive(Clone)]
@@ -22,15 +28,13 @@ impl TypedValueParser for RuleName {
         value: &OsStr,
     ) -> Result<Self::Value, Error> {
         let name = value.to_string_lossy();
-        rules::find(&name).ok_or_else(|| {
+        every_rule().find(|rule| rule.name == name).ok_or_else(|| {
             Error::raw(ErrorKind::InvalidValue, format!("{}\n", plain(&rules::unknown(&name))))
                 .with_cmd(command)
         })
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            rules::ALL.iter().chain(sentences::ALL).map(|rule| PossibleValue::new(rule.name)),
-        ))
+        Some(Box::new(every_rule().map(|rule| PossibleValue::new(rule.name))))
     }
 }

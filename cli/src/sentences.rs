@@ -5,22 +5,26 @@ pub mod json;
 use std::fmt::Display;
 use std::path::Path;
 
-use ovos_locale_lint::Settings;
-use ovos_locale_project::looks_like_tag;
+use ovos_locale_lint::rules::shared::AMBIGUOUS_SAMPLE;
+use ovos_locale_project::{Level, Settings};
 use ovos_locale_sentences::List;
-use ovos_locale_sentences::build::Project;
 pub use ovos_locale_sentences::build::holds_sentences;
+use ovos_locale_sentences::build::{OpenError, Project, settings_for};
 
 use crate::outcome::Failure;
 use crate::usable_tree::mention;
 
-/// `given`, over the `ovos-locale.toml` beside the folder or, for one language, beside its parent.
+/// `given`, over the `ovos-locale.toml` that is in force for `path`.
 pub fn settings(path: &Path, given: Settings) -> Result<Settings, Failure> {
-    let is_one_language = path.is_file()
-        || path.file_name().is_some_and(|name| looks_like_tag(&name.to_string_lossy()));
-    let (settings, _) =
-        given.over_saved(path, is_one_language, ovos_locale_lint::rules::check_level)?;
+    let (settings, _) = settings_for(path, given)?;
     Ok(settings)
+}
+
+/// The settings for a command that mentions only errors, and so need not look for the costly warning.
+pub fn errors_only(mut settings: Settings) -> Settings {
+    settings.strict = None;
+    settings.levels.entry(AMBIGUOUS_SAMPLE.name.into()).or_insert(Level::Allow);
+    settings
 }
 
 /// Reads and checks the languages that `settings` select.
@@ -37,22 +41,30 @@ pub struct Usable {
 
 impl Usable {
     /// Reads the language closest to `lang`, or all. The lists in the file are thereby run-time lists.
-    pub fn open(path: &Path, lang: Option<&str>, lists: Option<&Path>) -> Result<Self, Failure> {
+    pub fn open(
+        path: &Path,
+        lang: Option<&str>,
+        lists: Option<&Path>,
+        base: Option<&Path>,
+    ) -> Result<Self, Failure> {
         let lists = lists.map(json::lists).transpose()?.unwrap_or_default();
         let given = Settings {
             languages: lang.map(|tag| vec![tag.into()]),
-            strict: Some(false),
+            base: base.map(Into::into),
             ..Settings::default()
         };
-        let mut settings = settings(path, given)?;
+        let mut settings = errors_only(settings(path, given)?);
         settings
             .runtime_lists
             .get_or_insert_default()
             .extend(lists.iter().map(|list| list.0.clone()));
         let failed = |why: &dyn Display| Failure::Failed(format!("{}: {why}", path.display()));
-        let mut project = Project::read(path, &settings).map_err(|error| failed(&error))?;
+        let mut project = Project::read(path, &settings).map_err(|error| match error {
+            OpenError::Base(..) => Failure::Usage(error.to_string()),
+            _ => failed(&error),
+        })?;
         mention(std::mem::take(&mut project.findings));
-        if project.signatures().is_empty() {
+        if !project.has_sentences() {
             return Err(failed(&"no sentences could be read"));
         }
         Ok(Self { project, lists })

@@ -16,12 +16,14 @@ pub use ovos_locale_sentences::{Context, Entry, List, Match, Query, Sentences, S
 /// Checks a folder of Home Assistant sentences, and generates `Lang`, `Intent`, `Lists` and `slot`.
 ///
 /// The path is relative to the crate's `Cargo.toml`, or else to the calling file. It holds a folder
-/// of YAML files or a JSON file for each language, or the files of one language. Put the call in a
-/// module of its own. A broken file fails the build at its line.
+/// of YAML files or a JSON file for each language, or the files of one language, or is Home
+/// Assistant's repository. Put the call in a module of its own.
+/// A broken file fails the build at its line.
 ///
 /// | option | meaning |
 /// |---|---|
 /// | `runtime_lists = ["song"]` | lists that the program supplies, besides `name`, `area` and `floor` |
+/// | `base = "intents"` | the built-in sentences that these custom ones are merged into, relative to `Cargo.toml` |
 /// | `languages = ["de"]` | embeds only these |
 /// | `source_language = "de"` | `Lang::SOURCE`, whose templates the documentation shows; English by default, else the first |
 /// | `allow = ["unused-rule"]`, `warn = […]`, `deny = […]` | the levels of rules |

@@ -42,7 +42,7 @@ impl<'a> Enums<'a> {
                     format!("slot::{ident}::from_value(value.as_str()?)"),
                 );
             }
-            (SlotKind::Integer, _) => ("i64", "value.as_f64().map(|number| number as i64)"),
+            (SlotKind::Integer, _) => ("i64", "value.as_i64()"),
             (SlotKind::Float, _) => ("f64", "value.as_f64()"),
             (SlotKind::Bool, _) => ("bool", "value.as_bool()"),
             (SlotKind::OneOf(_) | SlotKind::Text, _) => (

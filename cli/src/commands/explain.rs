@@ -1,11 +1,12 @@
 use std::io::{self, Write};
 
-use ovos_locale_lint::{Example, Kind, Rule, rules, sentences};
+use ovos_locale_lint::{Example, Kind, Rule};
+use ovos_locale_sentences::build::rules as sentences;
 use ovos_locale_syntax::SpecVersion;
 
 use crate::outcome::{Outcome, Status};
 use crate::output::to_stdout;
-use crate::rule_name::RuleName;
+use crate::rule_name::{RuleName, every_rule};
 
 /// Say what a rule finds, why, and how to mend it
 #[derive(clap::Args)]
@@ -28,14 +29,10 @@ pub fn run(args: Args) -> Outcome {
     }))
 }
 
-fn every_rule() -> impl Iterator<Item = &'static Rule> {
-    rules::ALL.iter().chain(sentences::ALL).copied()
-}
-
 fn page(out: &mut dyn Write) -> io::Result<()> {
     writeln!(
         out,
-        "<!-- Written by `ovos-locale explain --all`. Edit core/lint/src/rules/ instead. -->\n"
+        "<!-- Written by `ovos-locale explain --all`. Edit the rules in core/lint and core/sentences instead. -->\n"
     )?;
     writeln!(out, "# Rules\n")?;
     writeln!(
@@ -89,9 +86,14 @@ fn document(out: &mut dyn Write, rule: &Rule, heading: &str) -> io::Result<()> {
 
 fn example(out: &mut dyn Write, title: &str, files: Example) -> io::Result<()> {
     writeln!(out, "\n{title}:\n\n```text")?;
+    let is_repository = files.iter().any(|(path, _)| *path == "intents.yaml");
     for (path, text) in files {
-        let folder = if path.ends_with(".yaml") { "sentences" } else { "locale" };
-        writeln!(out, "{folder}/{path}")?;
+        let folder = match path.rsplit('.').next() {
+            _ if is_repository => "",
+            Some("yaml" | "yml") => "sentences/",
+            _ => "locale/",
+        };
+        writeln!(out, "{folder}{path}")?;
         text.lines().try_for_each(|line| writeln!(out, "    {line}"))?;
     }
     writeln!(out, "```")

@@ -2,6 +2,7 @@ mod formats;
 mod human;
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use clap::ValueEnum;
 use ovos_locale_lint::report::spec_version_note;
@@ -47,6 +48,9 @@ pub struct Args {
     /// For Home Assistant sentences: a list that the program supplies, besides name, area and floor
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     runtime_list: Option<Vec<String>>,
+    /// For Home Assistant's custom sentences: the built-in ones, as the package's JSON or a checkout
+    #[arg(long, value_name = "PATH")]
+    base: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -65,20 +69,22 @@ pub fn run(args: Args) -> Outcome {
     if sentences::holds_sentences(&args.tree.path) {
         let mut settings = sentences::settings(&args.tree.path, args.settings()?)?;
         let strict = settings.strict.take() == Some(true) || args.strict;
-        return report(&args, &sentences::open(&args.tree.path, &settings)?.findings, strict);
+        return report(&args, &sentences::open(&args.tree.path, &settings)?.findings, strict, true);
+    } else if args.base.is_some() && args.tree.path.is_dir() {
+        return Err(sentences::only_for_sentences("`--base`"));
     }
     let Project { tree, mut settings, .. } = args.tree.open(args.settings()?)?;
     wrong_folder::mention(&tree)?;
     // Warnings stay warnings in the report, so that they still cannot bury an error.
     let strict = settings.strict.take() == Some(true) || args.strict;
     let findings = lint(&tree, &settings);
-    let outcome = report(&args, &findings, strict);
+    let outcome = report(&args, &findings, strict, false);
     // The process is about to end, which frees them faster.
     std::mem::forget((tree, findings));
     outcome
 }
 
-fn report(args: &Args, findings: &[Finding], strict: bool) -> Outcome {
+fn report(args: &Args, findings: &[Finding], strict: bool, is_sentences: bool) -> Outcome {
     let print = if args.format == Format::Json { json_to_stdout } else { to_stdout };
     let written = print(|out: &mut dyn Write| match args.format {
         Format::Human => human::write(out, findings, args.all, stdout_style()),
@@ -87,7 +93,7 @@ fn report(args: &Args, findings: &[Finding], strict: bool) -> Outcome {
         Format::Github => formats::github(out, findings),
     });
     if args.format != Format::Json {
-        summarize(findings, strict);
+        summarize(findings, strict, is_sentences);
     }
     let status = Status::fine_if(!findings.iter().any(|it| strict || it.is_error()));
     status.after(written)
@@ -98,6 +104,7 @@ impl Args {
         let mut settings = Settings {
             languages: self.lang.clone(),
             runtime_lists: self.runtime_list.clone(),
+            base: self.base.clone(),
             ..Settings::default()
         };
         for (rules, level) in
@@ -117,7 +124,7 @@ impl Args {
     }
 }
 
-fn summarize(findings: &[Finding], strict: bool) {
+fn summarize(findings: &[Finding], strict: bool, is_sentences: bool) {
     let errors = findings.iter().filter(|it| it.is_error()).count();
     let warnings = findings.len() - errors;
     let strictly = if strict && warnings > 0 { " (strict: warnings fail too)" } else { "" };
@@ -126,7 +133,8 @@ fn summarize(findings: &[Finding], strict: bool) {
         note(format_args!("note: {text}"));
     }
     let fixable = findings.iter().filter(|it| it.repair.is_some()).count();
-    if fixable > 0 {
+    // Only an editor makes the repairs of sentences.
+    if fixable > 0 && !is_sentences {
         note(format_args!("note: `ovos-locale fix` has a repair for {fixable} of them"));
     }
 }

@@ -41,13 +41,16 @@ pub struct Args {
     /// For Home Assistant sentences: a JSON file of run-time lists, such as {"area": ["Kitchen"]}
     #[arg(long, value_name = "FILE")]
     lists: Option<PathBuf>,
+    /// For Home Assistant's custom sentences: the built-in ones, as the package's JSON or a checkout
+    #[arg(long, value_name = "PATH")]
+    base: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Outcome {
     if holds_sentences(&args.tree.path) {
         return sentences::run(&args);
-    } else if args.lists.is_some() && args.tree.path.is_dir() {
-        return Err(only_for_sentences("`--lists`"));
+    } else if (args.lists.is_some() || args.base.is_some()) && args.tree.path.is_dir() {
+        return Err(only_for_sentences("`--lists` and `--base`"));
     }
     let tree = UsableTree::open(&args.tree, &args.lang, Default::default())?;
     if args.now.is_some() && !tree.model.settings().typed_slots() {

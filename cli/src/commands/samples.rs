@@ -28,7 +28,7 @@ pub fn run(args: Args) -> Outcome {
     if holds_sentences(&args.tree.path) {
         return sentences::run(&args.tree.path, args.lang.as_deref(), &args.drawing);
     } else if args.drawing != Default::default() && args.tree.path.is_dir() {
-        return Err(only_for_sentences("`--count`, `--seed` and `--lists`"));
+        return Err(only_for_sentences("`--count`, `--seed`, `--lists` and `--base`"));
     }
     let scope = args.lang.as_deref().map_or(Scope::All, Scope::Serving);
     let opened = usable_tree::read(&args.tree, scope, Settings::default())?;

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use ovos_locale_sentences::build::spoken_forms;
 use ovos_locale_sentences::{Entry, List, Value};
-use serde_json::{Map, Value as Json};
+use serde_json::{Map, Number, Value as Json};
 
 use crate::outcome::Failure;
 
@@ -24,10 +25,19 @@ pub fn lists(path: &Path) -> Result<Vec<(String, List)>, Failure> {
         let entry = |(index, json)| {
             entry(json).map_err(|why| wrong(format!("entry {} of `{name}`: {why}", index + 1)))
         };
-        let list = entries.iter().enumerate().map(entry).collect::<Result<_, _>>()?;
+        let entries: Vec<Entry> =
+            entries.iter().enumerate().map(entry).collect::<Result<_, _>>()?;
+        let list = entries.iter().cloned().chain(entries.iter().flat_map(other_forms)).collect();
         Ok((name, list))
     };
     lists.into_iter().map(list).collect()
+}
+
+/// As in Home Assistant's tests, a name such as `(Sekačka|Sekačku)` stands for each of its forms.
+fn other_forms(entry: &Entry) -> impl Iterator<Item = Entry> {
+    let has_choices = entry.spoken().contains(['|', '[']);
+    let forms = has_choices.then(|| spoken_forms(entry.spoken())).flatten();
+    forms.into_iter().flatten().map(|form| entry.said_as(form))
 }
 
 fn entry(json: &Json) -> Result<Entry, String> {
@@ -60,7 +70,10 @@ fn to_value(json: &Json) -> Value {
     match json {
         Json::Null => Value::Null,
         Json::Bool(truth) => Value::Bool(*truth),
-        Json::Number(number) => number.as_f64().map_or(Value::Null, Value::Number),
+        Json::Number(number) => match number.as_i128() {
+            Some(whole) => Value::whole(whole),
+            None => number.as_f64().map_or(Value::Null, Value::Number),
+        },
         Json::String(text) => text.into(),
         Json::Array(items) => Value::List(items.iter().map(to_value).collect()),
         Json::Object(map) => {
@@ -74,6 +87,10 @@ pub fn from_value(value: &Value) -> Json {
         Value::Bool(truth) => (*truth).into(),
         Value::Number(number) if *number == *number as i64 as f64 => (*number as i64).into(),
         Value::Number(number) => (*number).into(),
+        // Past 64 bits, few readers of JSON would keep the digits of a number.
+        Value::Integer(number) => {
+            Number::from_i128(*number).map_or_else(|| number.to_string().into(), Json::Number)
+        }
         Value::Text(text) => text.as_str().into(),
         Value::List(items) => items.iter().map(from_value).collect(),
         Value::Map(entries) => {

@@ -47,7 +47,7 @@ mod unreachable_sample;
 pub(crate) mod unreadable_file;
 mod unreadable_type;
 
-use crate::{Context, Level, Rule, closest_name};
+use crate::{Context, Level, Rule, closest_name, sentences};
 
 macro_rules! rules {
     ($($module:ident,)*) => {
@@ -134,14 +134,17 @@ pub mod shared {
 #[cfg(not(feature = "values"))]
 pub(crate) fn check_nothing(_: &mut Context<'_>) {}
 
-/// The rule of this name.
+/// The rule of this name, if locale trees have it.
 pub fn find(name: &str) -> Option<&'static Rule> {
-    ALL.iter().chain(crate::sentences::ALL).copied().find(|rule| rule.name == name)
+    ALL.iter().copied().find(|rule| rule.name == name)
 }
 
 /// What to tell someone who named a rule that does not exist.
 pub fn unknown(name: &str) -> String {
-    match closest_name(name, ALL.iter().chain(crate::sentences::ALL).map(|rule| rule.name)) {
+    match closest_name(
+        name,
+        ALL.iter().map(|rule| rule.name).chain(sentences::NAMES.iter().copied()),
+    ) {
         Some(near) => format!("there is no rule `{name}`; did you mean `{near}`?"),
         None => format!("there is no rule `{name}`; `ovos-locale explain` lists them"),
     }
@@ -150,6 +153,7 @@ pub fn unknown(name: &str) -> String {
 /// Refuses an unknown rule, and a rule that cannot be lowered.
 pub fn check_level(name: &str, level: Level) -> Result<(), String> {
     match find(name) {
+        None if sentences::NAMES.contains(&name) => Ok(()),
         None => Err(unknown(name)),
         Some(rule) if !rule.can_be_lowered && level != Level::Deny => Err(format!(
             "`{name}` cannot be lowered with `{level}`: nothing can be built while it fails"

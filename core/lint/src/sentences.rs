@@ -1,201 +1,24 @@
-//! The rules that only Home Assistant sentences have. `ovos-locale-sentences` finds their faults
-//! while it compiles, and makes them findings here.
+//! The names of the rules in `ovos-locale-sentences`. One `ovos-locale.toml` may serve both formats,
+//! so a build without that crate has to accept them too.
 
-use std::path::Path;
-
-use ovos_locale_syntax::{Position, Source, Span};
-
-use crate::draft::{Draft, Place};
-use crate::{Finding, Level, Rule, Settings, Severity};
-
-/// Where a fault is.
-pub enum Location<'a> {
-    /// A whole file or folder.
-    Path(&'a Path),
-    /// A place in a file that has no text to show.
-    Position(&'a Path, Position),
-    /// A part of a file.
-    Text(&'a Source, Span),
-}
-
-/// The finding for a fault, at the level that `settings` give its rule. `None` if that is `allow`.
-pub fn finding(
-    rule: &'static Rule,
-    location: Location<'_>,
-    message: String,
-    help: String,
-    settings: &Settings,
-) -> Option<Finding> {
-    let severity = match settings.levels.get(rule.name) {
-        Some(Level::Allow) => return None,
-        _ if settings.strict == Some(true) => Severity::Error,
-        Some(Level::Deny) => Severity::Error,
-        Some(Level::Warn) => Severity::Warning,
-        None => rule.severity,
-    };
-    let place = match location {
-        Location::Path(path) => Place::Path(path.into()),
-        Location::Position(path, position) => Place::Position(path, position),
-        Location::Text(source, span) => Place::Text(source, span),
-    };
-    Some(Finding { rule, severity, diagnostic: Draft::new(place, message).help(help).finish() })
-}
-
-/// The rules, errors before warnings.
-pub static ALL: &[&Rule] = &[
-    &YAML_SYNTAX,
-    &SENTENCE_SCHEMA,
-    &UNKNOWN_KEY,
-    &UNDEFINED_RULE,
-    &RECURSIVE_RULE,
-    &UNDEFINED_LIST,
-    &BAD_RANGE,
-    &LANGUAGE_MISMATCH,
-    &UNUSED_RULE,
-    &UNUSED_LIST,
-    &INTENT_FILE_NAME,
-    &DEAD_BRANCH,
-    &DUPLICATE_KEY,
+/// The names, which a test of that crate compares with its rules.
+pub static NAMES: &[&str] = &[
+    "yaml-syntax",
+    "sentence-schema",
+    "unknown-key",
+    "undefined-rule",
+    "recursive-rule",
+    "undefined-list",
+    "bad-range",
+    "language-mismatch",
+    "unused-rule",
+    "unused-list",
+    "intent-file-name",
+    "dead-branch",
+    "duplicate-key",
+    "yaml-slip",
+    "ignored-file",
+    "unknown-combination",
+    "combination-slots",
+    "missing-response",
 ];
-
-/// An English file with one sentence, and then more lines.
-macro_rules! example {
-    ($sentence:literal $(, $more:literal)?) => {
-        &[(
-            "en/light_HassTurnOn.yaml",
-            concat!("language: en\nintents:\n  HassTurnOn:\n    data:\n      - sentences:\n          - ", $sentence, "\n" $(, $more)?),
-        )]
-    };
-}
-
-static YAML_SYNTAX: Rule = Rule {
-    name: "yaml-syntax",
-    what: "A sentence file that is not valid YAML or JSON.",
-    why: "Nothing in the file can be used. Most often a template starts with `[` or `{` and lacks its quotes.",
-    bad: example!("[please] lights on"),
-    good: example!("\"[please] lights on\""),
-    ..Rule::PROJECT_ERROR
-};
-
-static SENTENCE_SCHEMA: Rule = Rule {
-    name: "sentence-schema",
-    what: "A key of a sentence file that is missing, or holds the wrong kind of value.",
-    why: "Home Assistant refuses such a file, or misreads it.",
-    bad: example!("lights on", "        slots: light\n"),
-    good: example!("lights on", "        slots:\n          domain: light\n"),
-    ..Rule::PROJECT_ERROR
-};
-
-static UNKNOWN_KEY: Rule = Rule {
-    name: "unknown-key",
-    what: "A key of a sentence file that is nearly a known one.",
-    why: "Home Assistant ignores keys that it does not know, so a misspelt one silently does nothing. \
-          Keys that resemble no known key are ignored here too.",
-    bad: example!("lights on", "skipwords: [please]\n"),
-    good: example!("lights on", "skip_words: [please]\n"),
-    ..Rule::PROJECT_ERROR
-};
-
-static UNDEFINED_RULE: Rule = Rule {
-    name: "undefined-rule",
-    what: "A `<rule>` that is under no `expansion_rules`.",
-    why: "Home Assistant fails only when an utterance gets as far as the rule, which a test easily misses.",
-    bad: example!("<turn> on the lights"),
-    good: example!("<turn> on the lights", "expansion_rules:\n  turn: (turn|switch)\n"),
-    ..Rule::PROJECT_ERROR
-};
-
-static RECURSIVE_RULE: Rule = Rule {
-    name: "recursive-rule",
-    what: "An expansion rule or a list that is part of itself.",
-    why: "It would never finish expanding. Write out as many repetitions as people say.",
-    bad: example!("<very> bright", "expansion_rules:\n  very: very [<very>]\n"),
-    good: example!("<very> bright", "expansion_rules:\n  very: very [very]\n"),
-    ..Rule::PROJECT_ERROR
-};
-
-static UNDEFINED_LIST: Rule = Rule {
-    name: "undefined-list",
-    what: "A `{list}` that is neither under `lists` nor a run-time list.",
-    why: "`name`, `area` and `floor` come from the program. Any other list that it supplies must be named in the \
-          `runtime_lists` setting, so that a misspelt list is not taken for one.",
-    bad: example!("lights on in the {aera}"),
-    good: example!("lights on in the {area}"),
-    ..Rule::PROJECT_ERROR
-};
-
-static BAD_RANGE: Rule = Rule {
-    name: "bad-range",
-    what: "A range that runs backward, has a step below 1, or takes neither digits nor words.",
-    why: "No number can match it.",
-    bad: example!("lights on at {100..1:brightness}"),
-    good: example!("lights on at {1..100:brightness}"),
-    ..Rule::PROJECT_ERROR
-};
-
-static LANGUAGE_MISMATCH: Rule = Rule {
-    name: "language-mismatch",
-    what: "A sentence file whose `language` is not that of its folder.",
-    why: "The file was probably copied from another language, and may not have been translated.",
-    bad: &[(
-        "de/lights.yaml",
-        "language: en\nintents:\n  HassTurnOn:\n    data:\n      - sentences: [Licht an]\n",
-    )],
-    good: &[(
-        "de/lights.yaml",
-        "language: de\nintents:\n  HassTurnOn:\n    data:\n      - sentences: [Licht an]\n",
-    )],
-    ..Rule::PROJECT_ERROR
-};
-
-static UNUSED_RULE: Rule = Rule {
-    name: "unused-rule",
-    what: "An expansion rule that no sentence uses.",
-    why: "It is either left over, or a sentence was meant to use it.",
-    bad: example!("turn on the lights", "expansion_rules:\n  turn: (turn|switch)\n"),
-    good: example!("<turn> on the lights", "expansion_rules:\n  turn: (turn|switch)\n"),
-    ..Rule::PROJECT_WARNING
-};
-
-static UNUSED_LIST: Rule = Rule {
-    name: "unused-list",
-    what: "A list that no sentence uses.",
-    why: "It is either left over, or a sentence was meant to use it.",
-    bad: example!("red lights on", "lists:\n  color:\n    values: [red, green]\n"),
-    good: example!("\"{color} lights on\"", "lists:\n  color:\n    values: [red, green]\n"),
-    ..Rule::PROJECT_WARNING
-};
-
-static INTENT_FILE_NAME: Rule = Rule {
-    name: "intent-file-name",
-    what: "An intent in a file whose `<domain>_<Intent>.yaml` name promises another.",
-    why: "The file was probably copied, and its sentences now do the opposite of what they say.",
-    bad: &[(
-        "en/light_HassTurnOff.yaml",
-        "language: en\nintents:\n  HassTurnOn:\n    data:\n      - sentences: [lights off]\n",
-    )],
-    good: &[(
-        "en/light_HassTurnOff.yaml",
-        "language: en\nintents:\n  HassTurnOff:\n    data:\n      - sentences: [lights off]\n",
-    )],
-    ..Rule::PROJECT_WARNING
-};
-
-static DEAD_BRANCH: Rule = Rule {
-    name: "dead-branch",
-    what: "A part of a sentence template that can never match.",
-    why: "An empty alternative, as in `(the|)`, does not make a word optional; `[the]` does. And an utterance \
-          loses the punctuation after its words before it is matched, while a template keeps its own.",
-    bad: example!("turn on (the|) lights"),
-    good: example!("turn on [the] lights"),
-    ..Rule::PROJECT_WARNING
-};
-
-static DUPLICATE_KEY: Rule = Rule {
-    name: "duplicate-key",
-    what: "A key that is twice in one map of a sentence file.",
-    why: "Only the last counts, so what is under the first is lost.",
-    bad: example!("lights on", "skip_words: [please]\nskip_words: [kindly]\n"),
-    good: example!("lights on", "skip_words: [please, kindly]\n"),
-    ..Rule::PROJECT_WARNING
-};

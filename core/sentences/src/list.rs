@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::table::Item;
 use crate::text;
 use crate::trie::Trie;
 use crate::value::{Context, Value};
@@ -19,7 +20,8 @@ pub struct Entry {
 impl Entry {
     /// An entry that is said as `spoken` and fills the slot with that same text.
     ///
-    /// `spoken` is literal text, never a template. Case and punctuation at word edges are ignored.
+    /// `spoken` is literal text, never a template. Case and punctuation at word edges are ignored,
+    /// and its hyphens need not be said.
     pub fn new(spoken: impl Into<String>) -> Self {
         let spoken = spoken.into();
         Self { value: Value::from(&spoken), spoken, context: Context::new() }
@@ -37,6 +39,12 @@ impl Entry {
     pub fn with_context(mut self, key: impl Into<String>, value: impl Into<Value>) -> Self {
         self.context.set(key, value);
         self
+    }
+
+    /// The same thing under another name, such as an alias.
+    #[must_use]
+    pub fn said_as(&self, spoken: impl Into<String>) -> Self {
+        Self { spoken: spoken.into(), value: self.value.clone(), context: self.context.clone() }
     }
 
     /// What is said.
@@ -78,10 +86,16 @@ pub struct List {
 }
 
 #[derive(Clone, Default)]
-struct Node {
+pub(crate) struct Node {
     /// Sorted by character.
-    children: Vec<(char, u32)>,
-    entries: Vec<u32>,
+    children: Vec<Child>,
+    items: Vec<Item>,
+}
+
+#[derive(Clone)]
+struct Child {
+    letter: char,
+    node: u32,
 }
 
 impl List {
@@ -96,21 +110,24 @@ impl List {
         if self.nodes.is_empty() {
             self.nodes.push(Node::default());
         }
-        let mut at = 0;
-        for c in text::key(&entry.spoken) {
-            let fresh = self.nodes.len();
-            let children = &mut self.nodes[at].children;
-            at = match children.binary_search_by_key(&c, |child| child.0) {
-                Ok(index) => children[index].1 as usize,
-                Err(index) => {
-                    children.insert(index, (c, fresh as u32));
-                    self.nodes.push(Node::default());
-                    fresh
-                }
-            };
+        for (key, liberty) in text::keys(&entry.spoken) {
+            let node = key.into_iter().fold(0, |node, c| self.child_or_new(node, c));
+            self.nodes[node].items.push(Item { value: self.entries.len() as u32, liberty });
         }
-        self.nodes[at].entries.push(self.entries.len() as u32);
         self.entries.push(entry);
+    }
+
+    fn child_or_new(&mut self, node: usize, c: char) -> usize {
+        let fresh = self.nodes.len();
+        let children = &mut self.nodes[node].children;
+        match children.binary_search_by_key(&c, |child| child.letter) {
+            Ok(index) => children[index].node as usize,
+            Err(index) => {
+                children.insert(index, Child { letter: c, node: fresh as u32 });
+                self.nodes.push(Node::default());
+                fresh
+            }
+        }
     }
 
     /// Removes the entries for which `keep` is false, and indexes the rest anew.
@@ -128,21 +145,30 @@ impl List {
     }
 }
 
-impl Trie for &List {
-    fn root(self) -> u32 {
-        0
+/// A list as a trie, whose items are indexes of entries.
+#[derive(Clone, Copy)]
+pub(crate) struct Index<'l>(pub &'l List);
+
+impl<'l> Trie for Index<'l> {
+    type Node = &'l Node;
+
+    fn root(self) -> &'l Node {
+        static EMPTY: Node = Node { children: Vec::new(), items: Vec::new() };
+        self.0.nodes.first().unwrap_or(&EMPTY)
     }
 
     #[inline]
-    fn child(self, node: u32, c: char) -> Option<u32> {
-        let children = &self.nodes.get(node as usize)?.children;
-        let index = children.binary_search_by_key(&c, |child| child.0).ok()?;
-        Some(children[index].1)
+    fn child(self, node: &'l Node, c: char) -> Option<&'l Node> {
+        let child = match &node.children[..] {
+            [only] => Some(only).filter(|only| only.letter == c)?,
+            all => &all[all.binary_search_by_key(&c, |child| child.letter).ok()?],
+        };
+        self.0.nodes.get(child.node as usize)
     }
 
     #[inline]
-    fn items(self, node: u32) -> impl Iterator<Item = u32> {
-        self.nodes[node as usize].entries.iter().copied()
+    fn items(self, node: &'l Node) -> impl Iterator<Item = Item> {
+        node.items.iter().copied()
     }
 }
 

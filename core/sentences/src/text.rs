@@ -1,8 +1,13 @@
 //! How Home Assistant normalises text. It differs from the OVOS folding in nearly every detail:
 //! case is folded one character at a time, and quotes, hyphens and initialisms survive.
 
+mod letter;
+
 use alloc::vec::Vec;
+
 use unicode_normalization::{IsNormalized, UnicodeNormalization, char::is_combining_mark};
+
+pub(crate) use self::letter::{ASCII, Class, Letter, class, is_syllable};
 
 /// Collapses whitespace, composes accents and straightens apostrophes: all that a template gets.
 pub(crate) fn tidy(text: &str) -> Vec<char> {
@@ -79,9 +84,9 @@ pub(crate) fn is_word(c: char) -> bool {
 }
 
 #[inline]
-pub(crate) fn is_punctuation(c: char) -> bool {
-    matches!(c, '.' | ',' | '?' | '!' | ';' | ':')
-        || !c.is_ascii() && "¿¡؟…—–―。，？！；：".contains(c)
+pub(crate) const fn is_punctuation(c: char) -> bool {
+    matches!(c, '.' | ',' | '?' | '!' | ';' | ':' | '¿' | '¡' | '؟' | '…' | '—' | '–' | '―')
+        || matches!(c, '。' | '，' | '？' | '！' | '；' | '：')
 }
 
 /// A character that may be read as a space when a word does not match otherwise.
@@ -93,6 +98,46 @@ pub(crate) fn is_joiner(c: char) -> bool {
 /// Ideographs, kana and hangul.
 pub(crate) fn is_cjk(c: char) -> bool {
     matches!(c, '\u{4e00}'..='\u{9fff}' | '\u{3400}'..='\u{4dbf}' | '\u{3040}'..='\u{30ff}' | '\u{ac00}'..='\u{d7af}')
+}
+
+/// Whether a word can start or end at `c` without a space: in Chinese, Japanese, Korean (before a
+/// particle), Thai, Lao, Burmese or Khmer.
+pub(crate) fn needs_no_space(c: char) -> bool {
+    is_cjk(c)
+        || matches!(c, '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}')
+}
+
+/// How text with hyphens is said without them: `wi-fi` as `wi fi` and as `wifi`. A minus sign
+/// stays; `before_number` says that one at the end of the text would be that.
+pub(crate) fn unhyphenated(chars: &[char], before_number: bool) -> Vec<Vec<char>> {
+    if !chars.iter().any(|&c| is_joiner(c)) {
+        return Vec::new();
+    }
+    let is_letter = |c: Option<&char>| c.is_some_and(|&c| c != ' ' && !c.is_ascii_digit());
+    let (mut spaced, mut joined) = (Vec::new(), Vec::new());
+    for (at, &c) in chars.iter().enumerate() {
+        let (before, after) = (chars[..at].last(), chars.get(at + 1));
+        let is_sign =
+            before.is_none_or(|&c| c == ' ') && after.map_or(before_number, char::is_ascii_digit);
+        let is_unspoken = is_joiner(c) && !is_sign;
+        spaced.push(if is_unspoken { ' ' } else { c });
+        if !(is_unspoken && is_letter(before) && is_letter(after)) {
+            joined.extend(spaced.last());
+        }
+    }
+    let mut forms = Vec::from([spaced, joined]);
+    forms.iter_mut().for_each(|form| form.dedup_by(|a, b| *a == ' ' && *b == ' '));
+    forms.dedup();
+    forms.retain(|form| form != chars);
+    forms
+}
+
+/// The keys under which a literal list value is found, each with whether it takes a liberty.
+pub(crate) fn keys(text: &str) -> impl Iterator<Item = (Vec<char>, bool)> + use<> {
+    let exact = key(text);
+    let mut others = unhyphenated(&exact, false);
+    others.iter_mut().for_each(trim);
+    [(exact, false)].into_iter().chain(others.into_iter().map(|key| (key, true)))
 }
 
 fn remove_punctuation(chars: &mut Vec<char>) {

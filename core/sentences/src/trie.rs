@@ -2,31 +2,35 @@
 
 use alloc::vec::Vec;
 
-use crate::table::Table;
+use ovos_locale_engine::{At, Blob};
+
+use crate::table::{Edge, Item, TrieNode};
+use crate::text::Letter;
 
 pub(crate) trait Trie: Copy {
-    fn root(self) -> u32;
-    fn child(self, node: u32, c: char) -> Option<u32>;
+    type Node: Copy;
+
+    fn root(self) -> Self::Node;
+    fn child(self, node: Self::Node, c: char) -> Option<Self::Node>;
     /// The items whose key ends at `node`.
-    fn items(self, node: u32) -> impl Iterator<Item = u32>;
+    fn items(self, node: Self::Node) -> impl Iterator<Item = Item>;
 
     /// Reports the end and the item of each key that starts at `start`, shortest first.
     #[inline]
-    fn prefixes(self, text: &[char], start: usize, mut found: impl FnMut(usize, u32)) {
-        let mut node = self.root();
-        for (at, &c) in text.iter().enumerate().skip(start) {
-            let Some(child) = self.child(node, c) else { return };
-            node = child;
-            self.items(node).for_each(|item| found(at + 1, item));
+    fn prefixes(self, text: &[Letter], start: usize, mut found: impl FnMut(usize, Item)) {
+        let (mut node, mut at) = (self.root(), start);
+        while let Some(child) = text.get(at).and_then(|letter| self.child(node, letter.c)) {
+            (node, at) = (child, at + 1);
+            self.items(node).for_each(|item| found(at, item));
         }
     }
 
     /// Like [`Trie::prefixes`], where the text may lack the spaces of a key.
-    fn prefixes_unspaced(self, text: &[char], start: usize, mut found: impl FnMut(usize, u32)) {
+    fn prefixes_unspaced(self, text: &[Letter], start: usize, mut found: impl FnMut(usize, Item)) {
         let (mut node, mut at) = (self.root(), start);
         let mut past_a_space = Vec::new();
         loop {
-            let next = text.get(at).copied();
+            let next = text.get(at).map(|letter| letter.c);
             if next != Some(' ') {
                 past_a_space.extend(self.child(node, ' ').map(|child| (child, at)));
             }
@@ -42,27 +46,33 @@ pub(crate) trait Trie: Copy {
     }
 }
 
-/// A trie in a table. A node is its number of children, a sequence of items, the children's
-/// characters in order, and then their addresses.
+/// A trie in a table.
 #[derive(Clone, Copy)]
-pub(crate) struct TableTrie<'t>(pub Table<'t>, pub u32);
+pub(crate) struct TableTrie<'a> {
+    pub table: &'a Blob<'a>,
+    pub root: At<TrieNode>,
+}
 
 impl Trie for TableTrie<'_> {
-    fn root(self) -> u32 {
-        self.1
+    type Node = At<TrieNode>;
+
+    fn root(self) -> Self::Node {
+        self.root
     }
 
     #[inline]
-    fn child(self, node: u32, c: char) -> Option<u32> {
-        let count = self.0.word(node);
-        let chars = self.0.words(node + 2, count);
-        let index =
-            chars.binary_search_by_key(&(c as u32), |word| u32::from_le_bytes(*word)).ok()?;
-        Some(self.0.word(node + 2 + count + index as u32))
+    fn child(self, node: Self::Node, c: char) -> Option<Self::Node> {
+        let mut edges =
+            self.table.array::<Edge>(node.behind(), self.table.get(node).edges as usize);
+        let edge = match edges.len() {
+            ..=8 => edges.find(|edge| edge.letter == c as u32),
+            _ => edges.get(edges.partition_point(|edge| edge.letter < c as u32)),
+        };
+        edge.filter(|edge| edge.letter == c as u32).map(|edge| edge.child)
     }
 
     #[inline]
-    fn items(self, node: u32) -> impl Iterator<Item = u32> {
-        self.0.sequence(self.0.word(node + 1))
+    fn items(self, node: Self::Node) -> impl Iterator<Item = Item> {
+        self.table.list(self.table.get(node).items)
     }
 }

@@ -21,6 +21,8 @@ pub enum Value {
     List(Vec<Value>),
     /// A map, in the order written.
     Map(Vec<(String, Value)>),
+    /// A whole number beyond ±2⁵³, which a [`Number`](Self::Number) would round.
+    Integer(i128),
 }
 
 impl Value {
@@ -36,7 +38,27 @@ impl Value {
     pub fn as_f64(&self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),
+            Self::Integer(number) => Some(*number as f64),
             _ => None,
+        }
+    }
+
+    /// The number, if this is a whole one that fits.
+    pub fn as_i64(&self) -> Option<i64> {
+        match *self {
+            Self::Number(number) if number as i128 as f64 == number => {
+                (number as i128).try_into().ok()
+            }
+            Self::Integer(number) => number.try_into().ok(),
+            _ => None,
+        }
+    }
+
+    /// A whole number, exactly: a [`Number`](Self::Number) if that can hold it.
+    pub fn whole(number: i128) -> Self {
+        match number.unsigned_abs() <= 1 << f64::MANTISSA_DIGITS {
+            true => Self::Number(number as f64),
+            false => Self::Integer(number),
         }
     }
 
@@ -73,6 +95,7 @@ impl fmt::Display for Value {
             Self::Null => Ok(()),
             Self::Bool(truth) => truth.fmt(f),
             Self::Number(number) => number.fmt(f),
+            Self::Integer(number) => number.fmt(f),
             Self::Text(text) => text.fmt(f),
             Self::List(items) => (items.iter().enumerate())
                 .try_for_each(|(index, item)| write!(f, "{}{item}", comma(index))),
@@ -125,8 +148,8 @@ impl Context {
 
     /// The value of `key`.
     pub fn get(&self, key: &str) -> Option<&Value> {
-        let index = self.entries.binary_search_by(|(k, _)| k.as_str().cmp(key));
-        Some(&self.entries[index.ok()?].1)
+        // A context has a few keys, and most differ in length.
+        self.entries.iter().find(|(own, _)| own == key).map(|(_, value)| value)
     }
 }
 

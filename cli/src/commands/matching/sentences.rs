@@ -10,7 +10,12 @@ use crate::output::note;
 use crate::sentences::{Usable, json};
 
 pub fn run(args: &Args) -> Outcome {
-    let usable = Usable::open(&args.tree.path, Some(&args.lang), args.lists.as_deref())?;
+    let usable = Usable::open(
+        &args.tree.path,
+        Some(&args.lang),
+        args.lists.as_deref(),
+        args.base.as_deref(),
+    )?;
     let (project, lists) = (&usable.project, usable.lists());
     let mut missing = project.runtime_lists();
     missing.retain(|name| lists.iter().all(|list| list.0 != *name));

@@ -26,10 +26,13 @@ pub struct Drawing {
     /// A JSON file of run-time lists, such as {"area": ["Kitchen"]}
     #[arg(long, value_name = "FILE")]
     lists: Option<PathBuf>,
+    /// For custom sentences: the built-in ones, as the package's JSON or a checkout
+    #[arg(long, value_name = "PATH")]
+    base: Option<PathBuf>,
 }
 
 pub fn run(path: &Path, lang: Option<&str>, drawing: &Drawing) -> Outcome {
-    let usable = Usable::open(path, lang, drawing.lists.as_deref())?;
+    let usable = Usable::open(path, lang, drawing.lists.as_deref(), drawing.base.as_deref())?;
     let (lists, count) = (usable.lists(), drawing.count.unwrap_or(10) as usize);
     Status::Fine.after(to_stdout(|out| {
         for language in &usable.project.languages {

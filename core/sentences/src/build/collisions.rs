@@ -4,20 +4,21 @@ use std::collections::BTreeMap;
 
 use ovos_locale_project::names::{pascal_case, snake_case as field_name};
 
-use super::problem::{Fault, Problems};
+use super::reader::Reader;
+use super::rules;
 use super::{Language, signature};
 
-pub(super) fn report(languages: &[Language], problems: &mut Problems) {
+pub(super) fn report(languages: &[Language], reader: &mut Reader<'_>) {
     let signatures = signature::signatures(languages);
     let mut places = BTreeMap::new();
-    for intent in languages.iter().flat_map(|language| &language.intents) {
-        places.entry(&*intent.text).or_insert(intent.at);
+    for intent in languages.iter().flat_map(|language| &language.model.intents) {
+        places.entry(&*intent.name.text).or_insert(intent.name.at);
     }
     for (earlier, later, ident) in collisions(signatures.keys(), pascal_case) {
         let message = format!("the intents `{earlier}` and `{later}` are both `{ident}` in Rust");
-        problems.report(
-            Fault::NameCollision,
-            places[later],
+        reader.report(
+            rules::NAME_COLLISION,
+            places[if reader.is_in_base(places[later]) { earlier } else { later }],
             message,
             "spell them alike if they are one intent, or rename one",
         );
@@ -27,8 +28,8 @@ pub(super) fn report(languages: &[Language], problems: &mut Problems) {
             let message = format!(
                 "the slots `{earlier}` and `{later}` of this intent are both `{ident}` in Rust"
             );
-            problems.report(
-                Fault::NameCollision,
+            reader.report(
+                rules::NAME_COLLISION,
                 places[intent.as_str()],
                 message,
                 "spell them alike if they are one slot, or rename one",

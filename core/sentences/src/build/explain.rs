@@ -1,8 +1,10 @@
 //! Says why an utterance got its answer.
 
+mod nearest;
+
 use std::fmt::Write;
 
-use ovos_locale_lint::report::{location, plain};
+use ovos_locale_project::report::plain;
 
 use super::model::{Condition, Effects};
 use super::term::Sentence;
@@ -24,11 +26,9 @@ impl Project {
         query: &Query<'_>,
     ) -> String {
         let mut out = String::new();
-        let mut describe = |rank: &Rank, verdict: &dyn Fn(&Sentence) -> String| {
-            let sentence = &language.sentences[rank.template as usize];
-            let source = &self.sources[sentence.written.at.file];
-            let place =
-                location(source.path(), Some(source.position(sentence.written.at.span.start())));
+        let mut describe = |template: u32, verdict: &dyn Fn(&Sentence) -> String| {
+            let sentence = &language.sentences[template as usize];
+            let place = self.place(sentence.written.at);
             let (intent, written) = (plain(&sentence.intent), plain(sentence.written.text.trim()));
             let _ = writeln!(
                 out,
@@ -39,15 +39,17 @@ impl Project {
 
         let ranks = sentences.ranks(text, query, Conditions::Apply);
         if let [winner, losers @ ..] = &ranks[..] {
-            describe(winner, &|_| format!("wins: {}", merits(winner)));
+            describe(winner.template, &|_| format!("wins: {}", merits(winner)));
             for loser in losers.iter().take(MOST_SHOWN) {
-                describe(loser, &|_| format!("loses: {}", defeat(loser, winner)));
+                describe(loser.template, &|_| format!("loses: {}", defeat(loser, winner)));
             }
         }
         let mut ruled_out = sentences.ranks(text, query, Conditions::Ignore);
         ruled_out.retain(|rank| ranks.iter().all(|allowed| allowed.template != rank.template));
         for rank in ruled_out.iter().take(MOST_SHOWN) {
-            describe(rank, &|sentence| format!("is ruled out: {}", conditions(&sentence.effects)));
+            describe(rank.template, &|sentence| {
+                format!("is ruled out: {}", conditions(&sentence.effects))
+            });
         }
         if !ranks.is_empty() || !ruled_out.is_empty() {
             return out;
@@ -59,7 +61,10 @@ impl Project {
             Some((words[index], *sentences.ranks(&rest, query, Conditions::Apply).first()?))
         };
         for (word, rank) in (0..words.len().min(MOST_WORDS)).filter_map(without).take(MOST_SHOWN) {
-            describe(&rank, &|_| format!("would match without `{word}`"));
+            describe(rank.template, &|_| format!("would match without `{word}`"));
+        }
+        for (template, failure) in nearest::templates(language, sentences, text, query) {
+            describe(template, &|_| failure.clone());
         }
         format!("nothing matches\n{out}")
     }
@@ -82,6 +87,8 @@ fn merits(rank: &Rank) -> String {
 fn defeat(loser: &Rank, winner: &Rank) -> &'static str {
     let (own, other) = (loser.cost, winner.cost);
     match loser.name_chars() {
+        _ if loser.liberties != winner.liberties => "it is not said quite as it is written",
+        _ if loser.built_in != winner.built_in => "it is built in, and custom sentences come first",
         None if winner.name_chars().is_some() => "it does not fill `name` from a list",
         chars if chars != winner.name_chars() => "its `name` is shorter",
         _ if own.wildcards != other.wildcards => "it has more wildcards",

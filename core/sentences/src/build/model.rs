@@ -1,12 +1,15 @@
 //! One language's files, merged and parsed, with names not yet looked up.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use ovos_locale_project::Rule;
+
 use super::limits::RANGE_BOUND;
-use super::problem::Fault;
 use super::read::Text;
+use super::reader::At;
 use super::template::Template;
+use super::{NameKind, rules};
 use crate::Value;
 
 #[derive(Default)]
@@ -15,6 +18,54 @@ pub(crate) struct Model {
     pub definitions: Definitions,
     pub skip_words: Vec<Rc<str>>,
     pub ignore_whitespace: bool,
+    /// Every key that defines a rule or a list, even one that a later file adds to or replaces.
+    pub names: Vec<(NameKind, Text)>,
+}
+
+impl Model {
+    pub fn groups(&self) -> impl Iterator<Item = &Group> {
+        self.intents.iter().flat_map(|intent| &intent.groups)
+    }
+
+    /// The language's definitions, and then those of each group.
+    pub fn scopes(&self) -> impl Iterator<Item = &Definitions> {
+        [&self.definitions].into_iter().chain(self.groups().map(|group| &group.definitions))
+    }
+
+    /// The values of every list.
+    fn spellings(&self) -> impl Iterator<Item = &Spelling> {
+        let lists = self.scopes().flat_map(|scope| scope.lists.values());
+        let values = lists.flat_map(|(_, list)| match list {
+            List::Values(values) => &values[..],
+            _ => &[],
+        });
+        values.map(|(spelling, _)| spelling)
+    }
+
+    /// The sentences, the bodies of rules, and the values of lists that are templates.
+    pub fn templates(&self) -> impl Iterator<Item = &Template> {
+        let sentences = self.groups().flat_map(|group| &group.sentences);
+        let rules = self.scopes().flat_map(|scope| scope.rules.values()).map(|(_, body)| body);
+        sentences.chain(rules).chain(self.spellings().filter_map(|spelling| match spelling {
+            Spelling::Template(template) => Some(template),
+            Spelling::Literal(_) => None,
+        }))
+    }
+
+    /// The characters beyond ASCII that can be said.
+    pub fn characters(&self) -> BTreeSet<char> {
+        let literals = self.spellings().filter_map(|spelling| match spelling {
+            Spelling::Literal(text) => Some(text),
+            Spelling::Template(_) => None,
+        });
+        let texts =
+            self.templates().map(|it| &it.source.text).chain(literals).chain(&self.skip_words);
+        let mut characters = BTreeSet::new();
+        for text in texts.filter(|text| !text.is_ascii()) {
+            characters.extend(crate::text::tidy(text).into_iter().filter(|c| !c.is_ascii()));
+        }
+        characters
+    }
 }
 
 pub(crate) struct Intent {
@@ -38,12 +89,16 @@ pub(crate) struct Group {
 /// When a group applies, and what it adds to a match.
 #[derive(Debug, Default)]
 pub(crate) struct Effects {
+    /// The group's place.
+    pub at: At,
     pub response: Option<Rc<str>>,
     pub slots: Vec<(String, Value)>,
     pub requires: Vec<Condition>,
     pub excludes: Vec<Condition>,
     pub keywords: Vec<Rc<str>>,
     pub metadata: Value,
+    /// It comes from the base.
+    pub built_in: bool,
 }
 
 #[derive(Debug)]
@@ -83,7 +138,7 @@ pub(crate) struct Range {
     pub to: i64,
     pub step: i64,
     /// Tenths between neighbouring numbers within a step: 10, 5 or 1.
-    pub grain: u32,
+    pub grain: u8,
     pub multiplier: f64,
     pub digits: bool,
     pub words: bool,
@@ -105,25 +160,25 @@ impl Range {
     }
 
     /// The range if it has numbers that can be said, or else a rule, a message and a remedy.
-    pub fn checked(self) -> Result<Self, (Fault, String, &'static str)> {
+    pub fn checked(self) -> Result<Self, (&'static Rule, String, &'static str)> {
         let Self { from, to, step, .. } = self;
         Err(if step < 1 {
-            (Fault::BadRange, format!("the range's step is {step}"), "make it 1 or more")
+            (&rules::BAD_RANGE, format!("the range's step is {step}"), "make it 1 or more")
         } else if from > to {
             (
-                Fault::BadRange,
+                &rules::BAD_RANGE,
                 format!("the range runs backward, from {from} to {to}"),
                 "swap the two numbers",
             )
         } else if !self.digits && !self.words {
             (
-                Fault::BadRange,
+                &rules::BAD_RANGE,
                 "the range takes neither digits nor words".into(),
                 "set `digits` or `words` to true",
             )
         } else if from < -RANGE_BOUND || to.max(step) > RANGE_BOUND {
             (
-                Fault::TooLarge,
+                rules::TOO_LARGE,
                 "the range goes past 1,000,000,000,000".into(),
                 "narrow it, or use a wildcard",
             )

@@ -5,13 +5,14 @@ mod slots;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use ovos_locale_lint::closest_name;
+use ovos_locale_project::{Rule, closest_name};
 
 use super::limits::{LANGUAGE_SIZE, NESTING, TEMPLATE_SIZE};
 use super::model::{Definitions, Model};
 use super::order;
-use super::problem::{At, Fault, Problems};
 use super::read::Text;
+use super::reader::{At, Reader};
+use super::rules;
 use super::template::{Expr, Name, Template};
 use super::term::{Sentence, Shape, Term, Values};
 use crate::text::{fold, tidy};
@@ -22,12 +23,19 @@ const TERM_DEPTH: usize = 2 * NESTING + 2;
 /// Suggestions compare a name with every other, so only the first faults get one.
 const SUGGESTIONS: usize = 100;
 
-pub(crate) struct Resolver<'m> {
-    model: &'m Model,
-    runtime_lists: &'m [String],
-    problems: &'m mut Problems,
+/// What a language's names depend on, besides its own definitions.
+pub(crate) struct Surroundings<'m> {
+    pub runtime_lists: &'m [String],
     /// A file is missing, so undefined names are not worth reporting.
-    incomplete: bool,
+    pub incomplete: bool,
+    /// Ends the help for an undefined name.
+    pub advice: String,
+}
+
+pub(crate) struct Resolver<'m, 'r> {
+    model: &'m Model,
+    around: Surroundings<'m>,
+    reader: &'m mut Reader<'r>,
     /// The current group's own definitions, which even top-level rules see.
     local: Option<&'m Definitions>,
     known: Known,
@@ -41,8 +49,8 @@ pub(crate) struct Resolver<'m> {
     undefined: usize,
     /// The place of each definition that a sentence uses.
     pub used: BTreeSet<At>,
-    /// The run-time lists that a sentence uses.
-    pub supplied: BTreeSet<Rc<str>>,
+    /// What each template first came to, by its place.
+    terms: BTreeMap<At, Rc<Term>>,
 }
 
 /// What has been resolved under the current definitions, by the place of its name.
@@ -52,18 +60,12 @@ struct Known {
     lists: BTreeMap<At, Rc<Values>>,
 }
 
-impl<'m> Resolver<'m> {
-    pub fn new(
-        model: &'m Model,
-        runtime_lists: &'m [String],
-        incomplete: bool,
-        problems: &'m mut Problems,
-    ) -> Self {
+impl<'m, 'r> Resolver<'m, 'r> {
+    pub fn new(model: &'m Model, around: Surroundings<'m>, reader: &'m mut Reader<'r>) -> Self {
         Self {
             model,
-            runtime_lists,
-            problems,
-            incomplete,
+            around,
+            reader,
             local: None,
             known: Known::default(),
             plain_lists: BTreeMap::new(),
@@ -73,7 +75,7 @@ impl<'m> Resolver<'m> {
             resolved: 0,
             undefined: 0,
             used: BTreeSet::new(),
-            supplied: BTreeSet::new(),
+            terms: BTreeMap::new(),
         }
     }
 
@@ -110,14 +112,15 @@ impl<'m> Resolver<'m> {
     }
 
     /// Finds recursion in the top-level rules that no sentence reaches. The names that they lack
-    /// could be those of a group to come, and do no harm meanwhile.
-    pub fn check_unreached(&mut self) {
-        self.incomplete = true;
+    /// could be those of a group to come, and do no harm meanwhile. Gives the term of every template.
+    pub fn check_unreached(mut self) -> BTreeMap<At, Rc<Term>> {
+        self.around.incomplete = true;
         for (name, body) in self.model.definitions.rules.values() {
             if !self.used.contains(&name.at) {
                 self.rule_body(name, body);
             }
         }
+        self.terms
     }
 
     /// A template that is compiled in its own right: a sentence, or the value of a list.
@@ -137,6 +140,7 @@ impl<'m> Resolver<'m> {
         } else {
             self.size += term.size;
             if self.size <= LANGUAGE_SIZE {
+                self.terms.entry(template.source.at).or_insert_with(|| term.clone());
                 return term;
             }
             (
@@ -144,7 +148,7 @@ impl<'m> Resolver<'m> {
                 "make lists of the largest rules",
             )
         };
-        self.problems.report(Fault::TooLarge, template.source.at, message, help);
+        self.reader.report(rules::TOO_LARGE, template.source.at, message, help);
         Term::never()
     }
 
@@ -181,7 +185,7 @@ impl<'m> Resolver<'m> {
             let known = self.scopes().flat_map(|scope| scope.rules.keys()).map(|name| &**name);
             let help = self.suggest(name, known, "<>", "add it under `expansion_rules`".into())?;
             self.report(
-                Fault::UndefinedRule,
+                &rules::UNDEFINED_RULE,
                 name,
                 source,
                 format!("the rule `<{}>` is not defined", name.text),
@@ -205,6 +209,9 @@ impl<'m> Resolver<'m> {
         let term = self.term(&body.expr, &body.source);
         self.open.pop();
         self.known.rules.insert(key.at, term.clone());
+        if term.size <= TEMPLATE_SIZE {
+            self.terms.entry(body.source.at).or_insert_with(|| term.clone());
+        }
         term
     }
 
@@ -215,7 +222,7 @@ impl<'m> Resolver<'m> {
                 self.open[first..].join(" -> ")
             );
             self.report(
-                Fault::RecursiveRule,
+                &rules::RECURSIVE_RULE,
                 name,
                 source,
                 message,
@@ -239,7 +246,7 @@ impl<'m> Resolver<'m> {
 
     fn too_deep(&mut self, name: &Name, source: &Text) {
         let message = format!("rules and brackets are nested more than {NESTING} deep");
-        self.report(Fault::TooLarge, name, source, message, "flatten the rules".into());
+        self.report(rules::TOO_LARGE, name, source, message, "flatten the rules".into());
     }
 
     /// The help for an undefined name, unless the name is not to be reported.
@@ -251,16 +258,25 @@ impl<'m> Resolver<'m> {
         otherwise: String,
     ) -> Option<String> {
         self.undefined += 1;
-        let meant = (self.undefined <= SUGGESTIONS && !self.incomplete)
+        let meant = (self.undefined <= SUGGESTIONS && !self.around.incomplete)
             .then(|| closest_name(&name.text, known))
             .flatten();
-        let help = meant.map_or(otherwise, |meant| {
-            format!("did you mean `{}{meant}{}`?", &brackets[..1], &brackets[1..])
-        });
-        (!self.incomplete).then_some(help)
+        let (advice, (opener, closer)) = (&self.around.advice, brackets.split_at(1));
+        let help = match meant {
+            Some(meant) => format!("did you mean `{opener}{meant}{closer}`? Otherwise, {advice}"),
+            None => format!("{otherwise}; {advice}"),
+        };
+        (!self.around.incomplete).then_some(help)
     }
 
-    fn report(&mut self, rule: Fault, name: &Name, source: &Text, message: String, help: String) {
-        self.problems.report_in(rule, source, name.part.clone(), message, help);
+    fn report(
+        &mut self,
+        rule: &'static Rule,
+        name: &Name,
+        source: &Text,
+        message: String,
+        help: String,
+    ) {
+        self.reader.report_in(rule, source, name.part.clone(), message, help);
     }
 }

@@ -2,7 +2,13 @@
 
 use std::rc::Rc;
 
+use ovos_locale_project::Settings;
+use ovos_locale_syntax::Source;
+
 use super::model::{Condition, Effects, Meaning, Range};
+use super::read::{Disk, Text};
+use super::reader::{At, Reader};
+use super::template::{Expr, Template};
 use super::term::{Filler, Sentence, Shape, SlotTerm, Term};
 use crate::{List, Value};
 
@@ -20,24 +26,57 @@ impl Sampler<'_> {
     ///
     /// A wildcard is written as `{slot}`, and a run-time list that was not given as `{list}`.
     pub fn draw(&self, below: &mut dyn FnMut(u64) -> u64) -> Option<String> {
-        let mut draw = Draw {
-            lists: self.lists,
-            effects: &Effects::default(),
-            below,
-            text: String::new(),
-            steps: 0,
-        };
-        let sentence = draw.pick(self.sentences)?;
-        draw.effects = &sentence.effects;
-        draw.term(&sentence.term)?;
-        let words: Vec<&str> = draw.text.split_whitespace().collect();
-        let keywords = &sentence.effects.keywords;
-        let is_keyword = |word: &&str| {
-            keywords.iter().any(|keyword| keyword.to_lowercase() == word.to_lowercase())
-        };
-        (!words.is_empty() && (keywords.is_empty() || words.iter().any(is_keyword)))
-            .then(|| words.join(" "))
+        let sentence = self.sentences.get(below(self.sentences.len().max(1) as u64) as usize)?;
+        draw(&sentence.term, &sentence.effects, self.lists, below)
     }
+}
+
+/// One way to say `term` in a group with these effects.
+pub(super) fn draw(
+    term: &Term,
+    effects: &Effects,
+    lists: &[(&str, &List)],
+    below: &mut dyn FnMut(u64) -> u64,
+) -> Option<String> {
+    let mut draw = Draw { lists, effects, below, text: String::new(), steps: 0 };
+    draw.term(term)?;
+    let words: Vec<&str> = draw.text.split_whitespace().collect();
+    let keywords = &effects.keywords;
+    let is_keyword =
+        |word: &&str| keywords.iter().any(|keyword| keyword.to_lowercase() == word.to_lowercase());
+    (!words.is_empty() && (keywords.is_empty() || words.iter().any(is_keyword)))
+        .then(|| words.join(" "))
+}
+
+/// Every way to say a name such as `(Sekačka|Sekačku)`. `None` if it is not a template of words,
+/// alternatives and optionals, or has more than 1,000 forms.
+pub fn spoken_forms(name: &str) -> Option<Vec<String>> {
+    const MOST_FORMS: usize = 1000;
+    fn forms(expr: &Expr) -> Option<Vec<String>> {
+        let within_limit = |count: usize| (count <= MOST_FORMS).then_some(());
+        match expr {
+            Expr::Piece(text) => Some(vec![text.clone()]),
+            Expr::Choice(items) => items.iter().try_fold(Vec::new(), |mut all, item| {
+                all.extend(forms(item)?);
+                within_limit(all.len()).map(|()| all)
+            }),
+            Expr::Sequence(items) => items.iter().try_fold(vec![String::new()], |starts, item| {
+                let ends = forms(item)?;
+                within_limit(starts.len() * ends.len())?;
+                Some(
+                    starts
+                        .iter()
+                        .flat_map(|start| ends.iter().map(move |end| format!("{start}{end}")))
+                        .collect(),
+                )
+            }),
+            _ => None,
+        }
+    }
+    let settings = Settings::default();
+    let mut reader = Reader::new(Disk::SAVED, &settings);
+    let at = At { file: reader.add(Source::new("", name)), ..At::default() };
+    forms(&Template::parse(Text::new(at, name), &mut reader).expr)
 }
 
 struct Draw<'a> {

@@ -40,13 +40,14 @@ impl SlotKind {
         match value {
             Value::Bool(_) => Self::Bool,
             Value::Number(number) => Self::of_numbers(number.fract() == 0.0, number.abs()),
+            Value::Integer(_) if value.as_i64().is_some() => Self::Integer,
             Value::Text(text) => Self::OneOf([text.clone()].into()),
             _ => Self::Any,
         }
     }
 
     fn of_numbers(whole: bool, largest: f64) -> Self {
-        if whole && largest < 2f64.powi(53) { Self::Integer } else { Self::Float }
+        if whole && largest <= 2f64.powi(53) { Self::Integer } else { Self::Float }
     }
 
     fn widen(&mut self, other: Self) {
@@ -73,8 +74,8 @@ struct Collector<'a> {
 pub(super) fn signatures(languages: &[Language]) -> BTreeMap<String, Signature> {
     let mut intents: BTreeMap<&str, Collector<'_>> = BTreeMap::new();
     for language in languages {
-        for intent in &language.intents {
-            intents.entry(&intent.text).or_default();
+        for intent in &language.model.intents {
+            intents.entry(&intent.name.text).or_default();
         }
         for sentence in &language.sentences {
             intents.entry(&sentence.intent).or_default().sentence(sentence);
@@ -125,6 +126,7 @@ impl<'a> Collector<'a> {
     fn term(&mut self, term: &'a Term) -> BTreeSet<&'a str> {
         let slot = match &term.shape {
             Shape::Piece(..) => return BTreeSet::new(),
+            _ if !term.has_slots => return BTreeSet::new(),
             Shape::Sequence(items) | Shape::Permutation(items) => {
                 return items.iter().flat_map(|item| self.term(item)).collect();
             }

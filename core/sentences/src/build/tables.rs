@@ -1,127 +1,120 @@
 //! Writes one language in the form that [`table`](crate::table) describes.
 
 mod clauses;
+mod filter;
 mod graph;
+mod nodes;
 mod number_words;
-mod writer;
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use ovos_locale_engine::OwnedBlob;
+use ovos_locale_engine::build::Writer;
+use ovos_locale_engine::{At, List, OwnedBlob};
 
-use self::clauses::{Clause, Clauses};
+use self::filter::FilterWriter;
 use self::graph::Graph;
-use self::writer::{Node, Writer};
+use self::nodes::{Node, trie};
 use super::Language;
 use super::model::Condition;
 use super::term::Sentence;
-
-use crate::table::{self, ANY, AT_END, Header};
-use crate::text::{fold, tidy, trim};
+use crate::table::stored::Stored;
+use crate::table::{self, AT_END, Alphabet, Character, Header, Item, TrieNode};
+use crate::text::{fold, is_syllable, tidy, trim};
 
 pub(super) fn write(language: &Language) -> OwnedBlob {
-    let mut graph = Graph::new(&language.tag, language.ignore_whitespace);
-    let mut finder = Clauses::default();
-    let mut numbers: BTreeMap<Clause, u32> = BTreeMap::new();
-    let (mut templates, mut needs) = (Vec::new(), Vec::new());
+    let unspaced = language.model.ignore_whitespace;
+    let mut graph = Graph::new(&language.tag, unspaced);
+    let (mut filter, mut templates) = (FilterWriter::default(), Vec::new());
     for sentences in language.sentences.chunk_by(|a, b| Rc::ptr_eq(&a.effects, &b.effects)) {
         let group = group(&sentences[0], &mut graph);
         for sentence in sentences {
             let start = graph.compile(&sentence.term, Node::accept(AT_END));
-
-            let number = |clause| {
-                let fresh = numbers.len() as u32;
-                *numbers.entry(clause).or_insert(fresh)
-            };
-            let clauses: Vec<u32> = finder.of(&sentence.term).into_iter().map(number).collect();
-            let template = table::Template {
+            templates.push(table::Template {
                 start: start.address,
                 first: start.first,
                 group,
-                clauses: graph.writer.sequence(&clauses),
-                skip: sentence.skip as u32,
-            };
-            templates.push(graph.writer.record(&template.words()));
-            needs.push(clauses);
+                clauses: graph.writer.list(filter.add(&sentence.term)),
+                skip: sentence.skip as u8,
+            });
         }
     }
 
-    // A template is listed under the clause that it shares with the fewest others.
-    let mut uses = vec![0; numbers.len()];
-    needs.iter().flatten().for_each(|&clause| uses[clause as usize] += 1);
-    let (mut listed, mut unfiltered) = (vec![Vec::new(); numbers.len()], Vec::new());
-    for (template, clauses) in (0..).zip(&needs) {
-        let rarest = clauses.iter().take(2).min_by_key(|&&clause| uses[clause as usize]);
-        rarest.map_or(&mut unfiltered, |&clause| &mut listed[clause as usize]).push(template);
-    }
-
-    let Graph { mut writer, lists, slots, .. } = graph;
-    let listed: Vec<u32> = listed.iter().map(|templates| writer.sequence(templates)).collect();
-    let lists: Vec<u32> = lists.iter().map(|name| writer.string(name)).collect();
-    let fragments = numbers.iter().flat_map(|(clause, &number)| {
-        clause.fragments.iter().map(move |fragment| (fragment, number))
-    });
+    let mut writer = graph.writer;
+    let mut skip_words: Vec<Vec<char>> = language.model.skip_words.iter().map(key).collect();
+    skip_words.iter_mut().for_each(|word| word.retain(|&c| c != ' ' || !unspaced));
     let header = Header {
-        language: writer.string(&language.tag),
-        unspaced: language.ignore_whitespace.into(),
-        templates: writer.sequence(&templates),
-        fragments: writer.trie(fragments),
-        clauses: writer.sequence(&listed),
-        unfiltered: writer.sequence(&unfiltered),
-        skip_words: phrases(&language.skip_words, &mut writer),
-        lists: writer.sequence(&lists),
-        slots: writer.sequence(&Vec::from_iter(slots)),
+        language: writer.share_text(&language.tag),
+        unspaced,
+        templates: writer.array(&templates),
+        alphabet: alphabet(&language.model.characters(), &mut writer),
+        filter: filter.finish(&mut writer, &skip_words),
+        skip_words: phrases(skip_words, &mut writer),
     };
-    let (text, data) = writer.finish(header);
-    OwnedBlob { text, data }
+    writer.finish(header)
 }
 
-fn group(Sentence { intent, effects, .. }: &Sentence, graph: &mut Graph<'_>) -> u32 {
+/// The smallest table in which no two characters share a place, up to a limit.
+fn alphabet(used: &BTreeSet<char>, writer: &mut Writer) -> Alphabet {
+    const LARGEST: u32 = 256;
+    let mut wanted: BTreeSet<char> = used.iter().flat_map(|c| c.to_uppercase()).collect();
+    wanted.extend(used.iter().map(|&c| fold(c)));
+    wanted.retain(|&c| !c.is_ascii() && !is_syllable(c));
+    let is_roomy = |size: &u32| {
+        BTreeSet::from_iter(wanted.iter().map(|&c| c as u32 % size)).len() == wanted.len()
+    };
+    let size = (0..LARGEST.ilog2()).map(|bits| 1 << bits).find(is_roomy).unwrap_or(LARGEST);
+    let mut characters = vec![Character::default(); size as usize];
+    // Small letters come last, and so take the places that they share with capitals.
+    let (capitals, others): (Vec<char>, _) = wanted.iter().partition(|&&c| fold(c) != c);
+    for c in capitals.into_iter().chain(others) {
+        characters[(c as u32 % size) as usize] = Character::of(c);
+    }
+    Alphabet { characters: writer.array(&characters), mask: size - 1 }
+}
+
+fn group(Sentence { intent, effects, .. }: &Sentence, graph: &mut Graph<'_>) -> At<table::Group> {
+    let [requires, excludes] =
+        [&effects.requires, &effects.excludes].map(|it| conditions(it, graph));
     let writer = &mut graph.writer;
-    let copied = effects.requires.iter().filter_map(|condition| condition.slot.as_deref());
-    graph.slots.extend(
-        effects
-            .slots
-            .iter()
-            .map(|slot| slot.0.as_str())
-            .chain(copied)
-            .map(|name| writer.string(name)),
-    );
     let group = table::Group {
-        intent: writer.string(intent),
-        response: writer.string(effects.response.as_deref().unwrap_or("default")),
-        slots: writer.map(&effects.slots),
-        requires: conditions(&effects.requires, writer),
-        excludes: conditions(&effects.excludes, writer),
-        keywords: phrases(&effects.keywords, writer),
-        metadata: writer.value(&effects.metadata),
+        intent: writer.share_text(intent),
+        response: writer.share_text(effects.response.as_deref().unwrap_or("default")),
+        slots: Stored::write_map(writer, &effects.slots),
+        requires,
+        excludes,
+        keywords: phrases(effects.keywords.iter().map(key).collect(), writer),
+        metadata: Stored::write(writer, &effects.metadata),
+        built_in: effects.built_in,
     };
-    writer.record(&group.words())
+    writer.share(group)
 }
 
-fn conditions(conditions: &[Condition], writer: &mut Writer) -> u32 {
-    let write = |condition: &Condition| {
-        let values = condition
-            .values
-            .as_ref()
-            .map(|values| Vec::from_iter(values.iter().map(|value| writer.value(value))));
-        let record = table::Condition {
-            key: writer.string(&condition.key),
-            values: values.map_or(ANY, |values| writer.sequence(&values)),
-            slot: condition.slot.as_ref().map_or(0, |slot| writer.string(slot)),
-        };
-        writer.record(&record.words())
+fn conditions(conditions: &[Condition], graph: &mut Graph<'_>) -> List<table::Condition> {
+    let record = |condition: &Condition| {
+        let slot = condition.slot.as_ref().map_or(At::NONE, |slot| graph.name(slot));
+        let writer = &mut graph.writer;
+        let values = condition.values.iter().flatten();
+        let values = Vec::from_iter(values.map(|value| Stored::write(writer, value)));
+        table::Condition {
+            key: writer.share_text(&condition.key),
+            any_value: condition.values.is_none(),
+            values: writer.list(&values),
+            slot,
+        }
     };
-    let records: Vec<u32> = conditions.iter().map(write).collect();
-    writer.sequence(&records)
+    let records: Vec<_> = conditions.iter().map(record).collect();
+    graph.writer.list(&records)
 }
 
-fn phrases(phrases: &[Rc<str>], writer: &mut Writer) -> u32 {
-    let key = |phrase: &Rc<str>| {
-        let mut chars: Vec<char> = tidy(phrase).into_iter().map(fold).collect();
-        trim(&mut chars);
-        (chars, 0)
-    };
-    if phrases.is_empty() { 0 } else { writer.trie(phrases.iter().map(key)) }
+/// A skip word or a keyword, as an utterance has it.
+fn key(phrase: &Rc<str>) -> Vec<char> {
+    let mut chars: Vec<char> = tidy(phrase).into_iter().map(fold).collect();
+    trim(&mut chars);
+    chars
+}
+
+fn phrases(keys: Vec<Vec<char>>, writer: &mut Writer) -> At<TrieNode> {
+    let entries: Vec<_> = keys.into_iter().map(|key| (key, Item::default())).collect();
+    if entries.is_empty() { At::NONE } else { trie(writer, &entries) }
 }

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::limits::{LINE_BYTES, NESTING};
-use super::problem::{Fault, Problems};
 use super::read::Text;
+use super::reader::{Extras, Reader};
+use super::rules;
 use crate::text::is_punctuation;
 
 #[derive(Debug)]
@@ -44,7 +45,7 @@ pub(crate) struct Template {
 
 impl Template {
     /// A template with a fault never matches, but keeps its slots, so that the generated types stay.
-    pub fn parse(source: Text, problems: &mut Problems) -> Self {
+    pub fn parse(source: Text, reader: &mut Reader<'_>) -> Self {
         let text = source.text.trim_end();
         let start = text.len() - text.trim_start().len();
         let mut parser = Parser {
@@ -54,7 +55,7 @@ impl Template {
             closers: Vec::new(),
             faulty: false,
             warned: false,
-            problems,
+            reader,
         };
         let mut expr = if text.len() > LINE_BYTES {
             parser.refuse(0..0, "the template is longer than 64 KiB")
@@ -87,6 +88,13 @@ impl Template {
     }
 }
 
+impl Name {
+    /// Its first byte in the text of its template, unless it is written with escapes.
+    pub fn start_in(&self, template: &Text) -> Option<usize> {
+        Some(self.part.start + template.text[self.part.clone()].find(&self.text)?)
+    }
+}
+
 impl Expr {
     /// Visits this expression and all that is written inside it.
     pub fn visit<'e>(&'e self, each: &mut impl FnMut(&'e Expr)) {
@@ -104,7 +112,7 @@ pub(crate) fn is_template(text: &str) -> bool {
 
 const SPECIAL: [char; 10] = ['(', ')', '[', ']', '{', '}', '<', '>', '|', ';'];
 
-struct Parser<'a> {
+struct Parser<'a, 'r> {
     source: &'a Text,
     text: &'a str,
     at: usize,
@@ -112,10 +120,10 @@ struct Parser<'a> {
     closers: Vec<char>,
     faulty: bool,
     warned: bool,
-    problems: &'a mut Problems,
+    reader: &'a mut Reader<'r>,
 }
 
-impl Parser<'_> {
+impl Parser<'_, '_> {
     fn peek(&self) -> Option<char> {
         self.text[self.at..].chars().next()
     }
@@ -318,20 +326,20 @@ impl Parser<'_> {
     }
 
     /// Only the first fault is reported, since the rest tend to follow from it.
-    fn fault(&mut self, part: Range<usize>, message: impl Into<String>, help: impl Into<String>) {
+    fn fault(&mut self, part: Range<usize>, message: impl Into<String>, help: impl Into<Extras>) {
         if !std::mem::replace(&mut self.faulty, true) {
-            self.problems.report_in(Fault::TemplateSyntax, self.source, part, message, help);
+            self.reader.report_in(rules::TEMPLATE_SYNTAX, self.source, part, message, help);
         }
     }
 
     fn warn(&mut self, part: Range<usize>, message: &str, help: &str) {
         if !self.faulty && !std::mem::replace(&mut self.warned, true) {
-            self.problems.report_in(Fault::DeadBranch, self.source, part, message, help);
+            self.reader.report_in(&rules::DEAD_BRANCH, self.source, part, message, help);
         }
     }
 
     fn refuse(&mut self, part: Range<usize>, message: &str) -> Expr {
-        self.problems.report_in(Fault::TooLarge, self.source, part, message, "split the template");
+        self.reader.report_in(rules::TOO_LARGE, self.source, part, message, "split the template");
         (self.at, self.faulty) = (self.text.len(), true);
         Expr::Never
     }

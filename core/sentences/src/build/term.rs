@@ -1,6 +1,7 @@
 //! Templates with their names looked up. A rule's body is shared by all that use it, so a term is
 //! small even when its [`size`](Term::size), written out, is not.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::model::{Effects, Meaning, Range};
@@ -14,6 +15,9 @@ pub(crate) struct Term {
     pub size: u64,
     /// Levels of terms inside it.
     pub depth: usize,
+    pub has_slots: bool,
+    /// It can never match, because of a fault.
+    pub is_dead: bool,
 }
 
 #[derive(Debug)]
@@ -79,7 +83,41 @@ impl Term {
             }
             Shape::Slot(_) => (1, 0),
         };
-        Rc::new(Self { shape, size, depth })
+        let (has_slots, is_dead) = match &shape {
+            Shape::Piece(..) => (false, false),
+            Shape::Slot(_) => (true, false),
+            Shape::Sequence(items) | Shape::Permutation(items) => {
+                (items.iter().any(|it| it.has_slots), items.iter().any(|it| it.is_dead))
+            }
+            Shape::Choice(items) => {
+                (items.iter().any(|it| it.has_slots), items.iter().all(|it| it.is_dead))
+            }
+        };
+        Rc::new(Self { shape, size, depth, has_slots, is_dead })
+    }
+
+    /// The run-time lists that these terms use.
+    pub fn runtime_lists<'t>(terms: impl Iterator<Item = &'t Rc<Self>>) -> BTreeSet<Rc<str>> {
+        let (mut pending, mut names) = (Vec::from_iter(terms), BTreeSet::new());
+        let (mut seen_terms, mut seen_lists) = (BTreeSet::new(), BTreeSet::new());
+        while let Some(term) = pending.pop() {
+            match &term.shape {
+                _ if !term.has_slots || !seen_terms.insert(Rc::as_ptr(term)) => {}
+                Shape::Sequence(items) | Shape::Choice(items) | Shape::Permutation(items) => {
+                    pending.extend(items);
+                }
+                Shape::Slot(SlotTerm { filler: Filler::Runtime(name), .. }) => {
+                    names.insert(name.clone());
+                }
+                Shape::Slot(SlotTerm { filler: Filler::Values(values), .. })
+                    if seen_lists.insert(Rc::as_ptr(values)) =>
+                {
+                    pending.extend(values.templates.iter().map(|(term, _)| term));
+                }
+                _ => {}
+            }
+        }
+        names
     }
 
     pub fn never() -> Rc<Self> {

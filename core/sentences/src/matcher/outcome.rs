@@ -3,11 +3,15 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use ovos_locale_engine::Blob;
+
 use super::context::Known;
 use super::path::{Filled, Filling, Path};
 use super::search::Search;
 use super::utterance::Utterance;
-use crate::table::{CAPTURE, Condition, Group, ListValue, Range};
+use crate::table::Group;
+use crate::table::node::{Filler, SlotNode};
+use crate::table::stored::Stored;
 use crate::value::Value;
 
 /// A recognised sentence, with its slots by name.
@@ -70,8 +74,8 @@ impl<'a> Search<'a> {
     /// `table` is the search's own table, under the lifetime that the result may borrow it for.
     pub(super) fn outcome<'t>(
         &self,
-        table: crate::table::Table<'t>,
-        text: &Utterance,
+        table: &Blob<'t>,
+        text: &Utterance<'_>,
         group: &Group,
         path: &Path,
     ) -> Match<'t> {
@@ -82,13 +86,15 @@ impl<'a> Search<'a> {
         let mut captures = Vec::new();
         let is_free = |slots: &[Slot<'_>], name: &str| slots.iter().all(|slot| slot.name != name);
         for filled in latest_first.clone() {
-            let slot = table.word(filled.node + 2);
-            let name = table.string(slot >> 1);
-            let spoken = text.excerpt(filled.start.into(), filled.end.into(), filled.broken);
-            if slot & CAPTURE != 0 {
+            let slot = SlotNode::read(table, filled.node);
+            let name = table.str(table.get(slot.name));
+            let is_wildcard = matches!(filled.with, Filling::Wildcard);
+            let spoken =
+                text.excerpt(filled.start.into()..filled.end.into(), filled.broken, is_wildcard);
+            if slot.capture {
                 captures.push((name, spoken));
             } else if is_free(&slots, name) {
-                let (value, metadata) = self.value_and_metadata(filled, &spoken);
+                let (value, metadata) = self.value_and_metadata(filled, slot, &spoken);
                 slots.push(Slot { name, value, spoken, metadata });
             }
         }
@@ -96,46 +102,50 @@ impl<'a> Search<'a> {
 
         let unspoken =
             |name, value| Slot { name, value, spoken: String::new(), metadata: Value::Null };
-        for condition in table.sequence(group.requires).map(|at| Condition::read(table, at)) {
-            if condition.slot != 0 && is_free(&slots, table.string(condition.slot)) {
-                let fact = (latest_first.clone().filter_map(|filled| self.context_of(filled.with)))
-                    .chain([Known::Given(self.query.context)])
-                    .find_map(|known| known.get(table, condition.key));
-                slots.extend(
-                    fact.map(|fact| unspoken(table.string(condition.slot), fact.to_value(table))),
-                );
+        for condition in table.list(group.requires) {
+            let name = condition.slot.some().map(|slot| table.str(table.get(slot)));
+            let Some(name) = name.filter(|name| is_free(&slots, name)) else { continue };
+            let of_values = latest_first.clone().filter_map(|filled| self.context_of(filled.with));
+            let mut contexts = of_values.chain([Known::Given(self.query.context)]);
+            if let Some(fact) = contexts.find_map(|known| known.get(table, condition.key)) {
+                slots.push(unspoken(name, fact.to_value(table)));
             }
         }
-        for (name, value) in table.entries(group.slots) {
-            if is_free(&slots, table.string(name)) {
-                slots.push(unspoken(table.string(name), table.value(value)));
+        for fixed in Stored::pairs(table, group.slots) {
+            let name = table.str(fixed.key);
+            if is_free(&slots, name) {
+                slots.push(unspoken(name, Stored::value(table, fixed.value)));
             }
         }
         Match {
-            intent: table.string(group.intent),
-            response: table.string(group.response),
+            intent: table.str(group.intent),
+            response: table.str(group.response),
             slots,
             captures,
-            metadata: table.value(group.metadata),
+            metadata: Stored::value(table, group.metadata),
         }
     }
 
-    fn value_and_metadata(&self, filled: &Filled<'a>, spoken: &str) -> (Value, Value) {
-        let table = self.table;
-        let value = match filled.with {
-            Filling::Wildcard => Value::Null,
-            Filling::Entry(entry) => entry.value().clone(),
-            Filling::Tenths(tenths) => {
-                let range = Range::read(table, table.node(filled.node).1);
+    fn value_and_metadata(
+        &self,
+        filled: &Filled<'a>,
+        slot: SlotNode,
+        spoken: &str,
+    ) -> (Value, Value) {
+        let table = &self.table;
+        let (value, metadata) = match (filled.with, slot.filler()) {
+            (Filling::Entry(entry), _) => (entry.value().clone(), Value::Null),
+            (Filling::Tenths(tenths), Filler::Range(range)) => {
                 // Adding zero turns the -0 of a negative multiplier into 0.
-                Value::Number(tenths as f64 / 10.0 * table.float(range.multiplier) + 0.0)
+                let number = tenths as f64 / 10.0 * table.get(range).multiplier + 0.0;
+                (Value::Number(number), Value::Null)
             }
-            Filling::Stored(value) => table.value(ListValue::read(table, value).out),
+            (Filling::Stored(value), _) => {
+                let value = table.get(value);
+                (Stored::value(table, value.out), Stored::value(table, value.metadata))
+            }
+            _ => (Value::Null, Value::Null),
         };
-        let metadata = match filled.with {
-            Filling::Stored(value) => table.value(ListValue::read(table, value).metadata),
-            _ => Value::Null,
-        };
-        (if value == Value::Null { spoken.into() } else { value }, metadata)
+        (if matches!(value, Value::Null) { spoken.into() } else { value }, metadata)
     }
 }

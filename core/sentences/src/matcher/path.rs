@@ -4,7 +4,11 @@ use alloc::collections::BTreeMap;
 use alloc::collections::btree_map::Entry as MapEntry;
 use core::cmp::Reverse;
 
+use ovos_locale_engine::At;
+
 use crate::list::Entry;
+use crate::table::ListValue;
+use crate::table::node::Node;
 
 /// One way through a template, as far as it has come.
 #[derive(Clone, Copy, Default)]
@@ -18,9 +22,9 @@ pub(super) struct Path {
 /// All that the rest of a match depends on. Of two paths in one place only the cheaper matters.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
-    pub node: u32,
-    /// The node of a wildcard that starts at `at` and has not ended yet, or 0.
-    pub wildcard: u32,
+    pub node: At<Node>,
+    /// The node of a wildcard that starts at `at` and has not ended yet, if there is one.
+    pub wildcard: At<Node>,
     /// The [`Call`] of the list whose value template this is in, counted from 1.
     pub call: u32,
     /// The group's requirements that no context has met yet.
@@ -32,6 +36,15 @@ pub(super) struct Place {
     pub word_start: bool,
     /// From here on, hyphens and underscores are spaces.
     pub broken: bool,
+    /// The template has had a space since the open wildcard, which so cannot end inside a word.
+    pub spaced: bool,
+}
+
+impl Path {
+    #[inline]
+    pub fn in_wildcard(&self) -> bool {
+        self.place.wildcard != At::NONE
+    }
 }
 
 pub(super) const BY_WILDCARD: u16 = 1;
@@ -40,15 +53,27 @@ pub(super) const NAMED: u16 = 2;
 /// Compared field by field; less is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cost {
+    /// The readings taken that hassil lacks.
+    pub liberties: u16,
     pub wildcards: u16,
     pub literal_chars: Reverse<u16>,
     pub wildcard_chars: u16,
 }
 
+impl Cost {
+    #[inline]
+    pub(super) fn take_liberty(&mut self, taken: bool) {
+        self.liberties = self.liberties.saturating_add(taken.into());
+    }
+}
+
 /// Home Assistant's order of finished matches; less is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Rank {
+    /// A liberty never changes an answer that hassil gives.
+    pub liberties: u16,
     pub lacks_metadata: bool,
+    pub built_in: bool,
     pub preferred: Reverse<u16>,
     pub cost: Cost,
     /// Templates are stored by intent name, then as written.
@@ -67,7 +92,7 @@ impl Rank {
 #[derive(Clone, Copy)]
 pub(super) struct Filled<'a> {
     pub previous: u32,
-    pub node: u32,
+    pub node: At<Node>,
     pub start: u16,
     pub end: u16,
     pub broken: bool,
@@ -78,7 +103,7 @@ pub(super) struct Filled<'a> {
 pub(super) enum Filling<'a> {
     Wildcard,
     Tenths(i64),
-    Stored(u32),
+    Stored(At<ListValue>),
     Entry(&'a Entry),
 }
 

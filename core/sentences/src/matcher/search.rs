@@ -3,19 +3,21 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use ovos_locale_engine::{At, Blob, Text};
+
 use super::Query;
 use super::numbers::WordReader;
 use super::path::{BY_WILDCARD, Call, Filled, Filling, NAMED, Path, Place, Visits};
 use super::utterance::Utterance;
-use crate::table::{CAPTURE, Group, Header, Kind, Table};
-use crate::text::{self, is_punctuation, is_word};
+use crate::table::Group;
+use crate::table::node::{Filler, Node, PieceNode, SlotNode};
+use crate::table::stored::{self, Stored};
+use crate::text::{Letter, class};
 
 pub(super) struct Search<'a> {
-    pub table: Table<'a>,
-    pub header: Header,
+    pub table: Blob<'a>,
+    pub unspaced: bool,
     pub query: &'a Query<'a>,
-    /// The name of the preferred slot, or 0.
-    pub preferred: u32,
     pub group: Group,
     /// Paths yet to follow, the next one last.
     pub pending: Vec<Path>,
@@ -26,76 +28,100 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The best path from `start` to the end of `text`; of equals, the first.
-    /// `preset` says that the group fills the preferred slot when the sentence does not.
-    pub fn run(
-        &mut self,
-        text: &Utterance,
-        start: u32,
-        unmet: u32,
-        preset: impl Fn() -> bool,
-    ) -> Option<Path> {
-        let mut best: Option<Path> = None;
+    pub fn new(table: Blob<'a>, unspaced: bool, query: &'a Query<'a>) -> Self {
+        Self {
+            table,
+            unspaced,
+            query,
+            group: Group::default(),
+            pending: Vec::new(),
+            filled: Vec::new(),
+            calls: Vec::new(),
+            visits: Visits::default(),
+            words: WordReader::default(),
+        }
+    }
+
+    /// Starts on a template, with the requirements in `unmet` still to meet.
+    #[inline]
+    pub fn begin(&mut self, start: At<Node>, unmet: u32) -> Path {
         self.calls.clear();
         self.visits.clear();
         let place = Place { node: start, unmet, word_start: true, ..Place::default() };
-        self.pending.push(Path { place, ..Path::default() });
-        while let Some(path) = self.pending.pop() {
-            let Some(mut path) = self.follow(text, path) else { continue };
-            path.place.preferred = match path.place.preferred {
-                0 if preset() => NAMED,
-                BY_WILDCARD => 0,
-                other => other,
-            };
-            let order = |path: &Path| (Reverse(path.place.preferred), path.cost);
-            if best.is_none_or(|best| order(&path) < order(&best)) {
-                best = Some(path);
-            }
-        }
-        best
+        Path { place, ..Path::default() }
     }
 
-    /// Follows `path` until it fails, forks into `pending`, or is a whole match.
+    /// The best path from `start` to the end of `text`; of equals, the first.
+    pub fn run(&mut self, text: &Utterance<'_>, start: At<Node>, unmet: u32) -> Option<Path> {
+        let mut best: Option<Path> = None;
+        let mut path = self.begin(start, unmet);
+        loop {
+            if self.follow(text, &mut path).is_some() {
+                path.place.preferred = match path.place.preferred {
+                    0 if self.group_fills_preferred() => NAMED,
+                    BY_WILDCARD => 0,
+                    other => other,
+                };
+                let order = |it: &Path| (it.cost.liberties, Reverse(it.place.preferred), it.cost);
+                if best.is_none_or(|best| order(&path) < order(&best)) {
+                    best = Some(path);
+                }
+            }
+            let Some(next) = self.pending.pop() else { return best };
+            path = next;
+        }
+    }
+
     #[inline]
-    fn follow(&mut self, text: &Utterance, mut path: Path) -> Option<Path> {
+    fn is_preferred(&self, slot: Text) -> bool {
+        self.query.preferred_slot.is_some_and(|name| stored::is(&self.table, slot, name))
+    }
+
+    fn group_fills_preferred(&self) -> bool {
+        let table = &self.table;
+        let mut copied = table.list(self.group.requires).filter_map(|it| it.slot.some());
+        Stored::pairs(table, self.group.slots).any(|fixed| self.is_preferred(fixed.key))
+            || copied.any(|slot| self.is_preferred(table.get(slot)))
+    }
+
+    /// Moves `path` on until it fails, forks into `pending`, or is a whole match, which is `Some`.
+    #[inline]
+    pub fn follow(&mut self, text: &Utterance<'_>, path: &mut Path) -> Option<()> {
         let table = self.table;
         loop {
-            let node = path.place.node;
-            match table.node(node) {
-                (Kind::Piece, piece) if path.place.wildcard == 0 => {
-                    self.piece(text, &mut path, piece)?
+            match Node::read(&table, path.place.node) {
+                Node::Piece(node) if !path.in_wildcard() => self.piece(text, path, node)?,
+                Node::Piece(node) if table.get(node.piece).weight == 0 => {
+                    path.place.at = self.first_position(text, path) as u16;
+                    (path.place.word_start, path.place.spaced) = (true, true);
+                    path.place.node = node.next;
                 }
-                (Kind::Piece, piece) if table.word(piece) == 0 => {
-                    path.place.at = self.first_position(text, &path) as u16;
-                    path.place.word_start = true;
-                    path.place.node = table.word(node + 1);
+                Node::Branch(arms) => {
+                    let at = usize::from(path.place.at);
+                    let ahead = if path.in_wildcard() { !0 } else { text.ahead(at) };
+                    let mut open = table.list(arms).filter(|arm| arm.first & ahead != 0);
+                    let first = open.next()?.next;
+                    self.visits.admit(path, false).then_some(())?;
+                    let forks = self.pending.len();
+                    for later in open {
+                        path.place.node = later.next;
+                        self.pending.push(*path);
+                    }
+                    self.pending[forks..].reverse();
+                    path.place.node = first;
                 }
-                (Kind::Branch, count) => {
-                    let ahead = if path.place.wildcard == 0 {
-                        text.ahead[usize::from(path.place.at)]
-                    } else {
-                        !0
-                    };
-                    let mut open =
-                        table.pairs(node, count).rev().filter(|(first, _)| first & ahead != 0);
-                    let mut next = open.next()?.1;
-                    if !self.visits.admit(&path, false) {
-                        return None;
-                    }
-                    for (_, earlier) in open {
-                        path.place.node = core::mem::replace(&mut next, earlier);
-                        self.pending.push(path);
-                    }
+                Node::Accept | Node::Add(_) => return self.accept(text, path),
+                Node::ValueEnd(value) => *path = self.leave_value(text, *path, value)?,
+                Node::Liberty(next) => {
+                    path.cost.take_liberty(true);
                     path.place.node = next;
                 }
-                (Kind::Accept, _) => return self.accept(text, path),
-                (Kind::ValueEnd, value) => path = self.leave_value(path, value)?,
-                (kind, argument) => {
-                    if usize::from(path.place.at) < text.chars(false).len()
-                        && self.visits.admit(&path, false)
+                node @ (Node::Piece(_) | Node::Slot(_)) => {
+                    if usize::from(path.place.at) < text.letters(false).len()
+                        && self.visits.admit(path, false)
                     {
                         let forks = self.pending.len();
-                        self.fork(text, path, kind, argument);
+                        self.fork(text, *path, node);
                         self.pending[forks..].reverse();
                     }
                     return None;
@@ -105,169 +131,123 @@ impl<'a> Search<'a> {
     }
 
     /// Pushes each way past a node that has several, the first way first.
-    fn fork(&mut self, text: &Utterance, mut path: Path, kind: Kind, argument: u32) {
-        match kind {
-            Kind::Piece => self.piece_after_wildcard(text, path, argument),
-            Kind::Values => self.values(text, path, argument),
-            Kind::Runtime => self.runtime_list(text, path, argument),
-            Kind::Range => self.range(text, path, argument),
-            Kind::Wildcard if path.place.wildcard == 0 => {
-                path.place.wildcard = path.place.node;
-                path.place.node = self.table.word(path.place.node + 1);
-                self.pending.push(path);
-            }
+    fn fork(&mut self, text: &Utterance<'_>, mut path: Path, node: Node) {
+        match node {
+            Node::Piece(node) => self.piece_after_wildcard(text, path, node),
+            Node::Slot(slot) => match slot.filler() {
+                Filler::Values(list) => self.values(text, path, list),
+                Filler::Runtime(name) => self.runtime_list(text, path, name),
+                Filler::Range(range) => self.range(text, path, range),
+                Filler::Wildcard | Filler::WholeWords if !path.in_wildcard() => {
+                    path.place.wildcard = core::mem::replace(&mut path.place.node, slot.next);
+                    self.pending.push(path);
+                }
+                Filler::Wildcard | Filler::WholeWords => {}
+            },
             _ => {}
         }
     }
 
     /// Where the next word would start: past any spaces, if they are optional here.
     #[inline]
-    pub fn first_position(&self, text: &Utterance, path: &Path) -> usize {
-        let at = usize::from(path.place.at);
-        if self.spaces_optional(path) { skip_spaces(text.chars(path.place.broken), at) } else { at }
+    pub fn first_position(&self, text: &Utterance<'_>, path: &Path) -> usize {
+        let (letters, at) = (text.letters(path.place.broken), usize::from(path.place.at));
+        if self.spaces_optional(path) { skip_spaces(letters, at) } else { at }
     }
 
     #[inline]
     fn spaces_optional(&self, path: &Path) -> bool {
-        path.place.word_start || self.header.unspaced != 0
+        path.place.word_start || self.unspaced
     }
 
     /// The characters of a piece that the utterance must have.
     #[inline]
-    fn wanted(&self, path: &Path, piece: u32) -> &'a [[u8; 4]] {
-        match self.table.words(piece + 2, self.table.word(piece + 1)) {
+    pub fn wanted<'p>(&self, path: &Path, piece: &'p [Code]) -> &'p [Code] {
+        match piece {
             [SPACE, rest @ ..] if self.spaces_optional(path) => rest,
             all => all,
         }
     }
 
     #[inline]
-    fn piece(&self, text: &Utterance, path: &mut Path, piece: u32) -> Option<()> {
-        let table = self.table;
-        let (wanted, chars) = (self.wanted(path, piece), text.chars(path.place.broken));
+    fn piece(&self, text: &Utterance<'_>, path: &mut Path, node: PieceNode) -> Option<()> {
+        let (weight, piece) = node.read(&self.table);
+        let (wanted, letters) = (self.wanted(path, piece), text.letters(path.place.broken));
         let mut at = self.first_position(text, path);
-        if occurs_at(chars, at, wanted) {
+        if occurs_at(letters, at, wanted) {
             path.place.at = (at + wanted.len()) as u16;
             path.place.word_start = matches!(wanted.last(), None | Some(&SPACE | &APOSTROPHE));
             if path.place.call == 0 {
-                path.cost.literal_chars.0 += table.word(piece) as u16;
+                path.cost.literal_chars.0 += weight;
             }
-        } else if at < chars.len() || wanted != [SPACE] {
+        } else if at < letters.len() || wanted != [SPACE] {
             if path.place.broken || !text.has_joiners() {
                 return None;
             }
-            if self.header.unspaced != 0 {
-                at = skip_spaces(text.chars(true), at);
+            if self.unspaced {
+                at = skip_spaces(text.letters(true), at);
             }
             // A piece that matches only this way earns nothing and leaves `word_start` alone.
-            occurs_at(text.chars(true), at, wanted).then_some(())?;
+            occurs_at(text.letters(true), at, wanted).then_some(())?;
             path.place.at = (at + wanted.len()) as u16;
             path.place.broken = true;
         }
-        path.place.node = table.word(path.place.node + 1);
+        path.place.node = node.next;
         Some(())
     }
 
-    fn piece_after_wildcard(&mut self, text: &Utterance, path: Path, piece: u32) {
-        let (wanted, chars) = (self.wanted(&path, piece), text.chars(path.place.broken));
-        for end in self.first_position(text, &path) + 1..chars.len() {
-            if occurs_at(chars, end, wanted) && self.may_end_wildcard(text, &path, end) {
-                match self.end_wildcard(text, path, end) {
-                    Ending::Blank => {}
-                    Ending::Beaten => break,
-                    Ending::At(mut path) => {
-                        path.place.word_start = true;
-                        self.pending.push(path);
-                    }
-                }
-            }
-        }
-    }
-
+    /// Records that the slot of `node` took the text from `start` to where `path` is, and gives
+    /// the node after it.
     #[inline]
-    pub fn may_end_wildcard(&self, text: &Utterance, path: &Path, end: usize) -> bool {
-        let chars = text.chars(path.place.broken);
-        self.table.node(path.place.wildcard).1 == 0
-            || is_word(chars[end - 1]) != is_word(chars[end])
-    }
-
-    /// Gives the open wildcard the text up to `end`.
-    pub fn end_wildcard(&mut self, text: &Utterance, mut path: Path, end: usize) -> Ending {
-        let start = usize::from(path.place.at);
-        let length = text::trimmed(text.chars(path.place.broken), start, end).len();
-        if length == 0 {
-            return Ending::Blank;
-        }
-        path.cost.wildcards += 1;
-        path.cost.wildcard_chars += length as u16;
-        path.place.at = end as u16;
-        if !self.visits.admit(&path, true) {
-            return Ending::Beaten;
-        }
-        let node = core::mem::take(&mut path.place.wildcard);
-        self.fill(&mut path, node, start, Filling::Wildcard);
-        Ending::At(path)
-    }
-
-    /// Records that the slot of `node` took the text from `start` to where `path` is.
-    #[inline]
-    pub fn fill(&mut self, path: &mut Path, node: u32, start: usize, with: Filling<'a>) {
+    pub fn fill(
+        &mut self,
+        path: &mut Path,
+        node: At<Node>,
+        start: usize,
+        with: Filling<'a>,
+    ) -> At<Node> {
         let (start, end) = (start as u16, path.place.at);
-        let slot = self.table.word(node + 2);
-        if slot & CAPTURE == 0 && slot >> 1 == self.preferred {
+        let slot = SlotNode::read(&self.table, node);
+        if !slot.capture && self.is_preferred(self.table.get(slot.name)) {
             path.place.preferred = match with {
                 Filling::Wildcard => BY_WILDCARD,
                 _ => NAMED + (end - start),
             };
         }
-        self.filled.push(Filled {
-            previous: path.filled,
-            node,
-            start,
-            end,
-            broken: path.place.broken,
-            with,
-        });
+        let (previous, broken) = (path.filled, path.place.broken);
+        self.filled.push(Filled { previous, node, start, end, broken, with });
         path.filled = self.filled.len() as u32;
+        slot.next
     }
 
-    fn accept(&mut self, text: &Utterance, path: Path) -> Option<Path> {
-        let chars = text.chars(path.place.broken);
-        if path.place.unmet != 0 {
-            None
-        } else if path.place.wildcard == 0 {
-            let rest = &chars[usize::from(path.place.at)..];
-            rest.iter().all(|&c| c == ' ' || is_punctuation(c)).then_some(path)
-        } else if let Ending::At(path) = self.end_wildcard(text, path, chars.len()) {
-            Some(path)
-        } else {
-            None
+    fn accept(&mut self, text: &Utterance<'_>, path: &mut Path) -> Option<()> {
+        let letters = text.letters(path.place.broken);
+        (path.place.unmet == 0).then_some(())?;
+        if path.in_wildcard() {
+            *path = self.end_wildcard(text, *path, letters.len()).ok()?;
         }
+        let rest = &letters[usize::from(path.place.at)..];
+        rest.iter().all(|letter| letter.is(class::SPACE | class::PUNCTUATION)).then_some(())
     }
 }
 
-pub(super) enum Ending {
-    At(Path),
-    /// The wildcard would hold nothing.
-    Blank,
-    /// A path as good has ended this wildcard here, and so at every later end too.
-    Beaten,
-}
+/// A character as a table holds it.
+pub(super) type Code = [u8; 4];
 
-const SPACE: [u8; 4] = (' ' as u32).to_le_bytes();
-const APOSTROPHE: [u8; 4] = ('\'' as u32).to_le_bytes();
+pub(super) const SPACE: Code = (' ' as u32).to_le_bytes();
+const APOSTROPHE: Code = ('\'' as u32).to_le_bytes();
 
 #[inline]
-fn skip_spaces(chars: &[char], mut at: usize) -> usize {
-    while chars.get(at) == Some(&' ') {
+fn skip_spaces(letters: &[Letter], mut at: usize) -> usize {
+    while letters.get(at).is_some_and(|letter| letter.c == ' ') {
         at += 1;
     }
     at
 }
 
 #[inline]
-fn occurs_at(chars: &[char], at: usize, wanted: &[[u8; 4]]) -> bool {
-    (chars.get(at..at + wanted.len())).is_some_and(|said| {
-        said.iter().zip(wanted).all(|(&c, word)| c as u32 == u32::from_le_bytes(*word))
+pub(super) fn occurs_at(letters: &[Letter], at: usize, wanted: &[Code]) -> bool {
+    letters.get(at..at + wanted.len()).is_some_and(|said| {
+        said.iter().zip(wanted).all(|(said, code)| said.c as u32 == u32::from_le_bytes(*code))
     })
 }

@@ -1,119 +1,139 @@
 //! The steps of a search that fill a slot from a list or a range.
 
+use ovos_locale_engine::{At, Text};
+
 use super::context::Known;
-use super::numbers;
+use super::numbers::{self, Reading};
 use super::path::{Filling, Path};
-use super::search::{Ending, Search};
+use super::search::Search;
 use super::utterance::Utterance;
-use crate::table::{ListValue, Range, Values};
-use crate::text::is_joiner;
+use super::wildcard::{Unended, splits_word};
+use crate::list::Index;
+use crate::table::{Item, ListValue, Range, Values, stored};
+use crate::text::{Letter, class};
 use crate::trie::{TableTrie, Trie};
 
 impl<'a> Search<'a> {
-    pub(super) fn values(&mut self, text: &Utterance, mut path: Path, list: u32) {
-        let list = Values::read(self.table, list);
-        self.literals(text, path, TableTrie(self.table, list.literals), Filling::Stored);
-        if list.templates != 0 {
+    pub(super) fn values(&mut self, text: &Utterance<'_>, mut path: Path, list: At<Values>) {
+        let table = self.table;
+        let list = table.get(list);
+        let literals = TableTrie { table: &table, root: list.literals };
+        self.literals(text, path, literals, |value| Filling::Stored(At::new(value as usize)));
+        if let Some(templates) = list.templates.some() {
             self.calls.push(path);
             path.place.call = self.calls.len() as u32;
-            path.place.node = list.templates;
+            path.place.node = templates;
             self.pending.push(path);
         }
     }
 
-    pub(super) fn runtime_list(&mut self, text: &Utterance, path: Path, index: u32) {
-        let name = self.table.string(self.table.word(self.header.lists + 1 + index));
-        if let Some(&(_, list)) = self.query.lists.iter().find(|list| list.0 == name) {
-            self.literals(text, path, list, |entry| {
-                Filling::Entry(&list.entries()[entry as usize])
-            });
+    pub(super) fn runtime_list(&mut self, text: &Utterance<'_>, path: Path, name: At<Text>) {
+        let name = self.table.get(name);
+        let given = self.query.lists.iter().find(|(given, _)| stored::is(&self.table, name, given));
+        if let Some(&(_, list)) = given {
+            let entry = |index| Filling::Entry(&list.entries()[index as usize]);
+            self.literals(text, path, Index(list), entry);
         }
     }
 
     fn literals(
         &mut self,
-        text: &Utterance,
+        text: &Utterance<'_>,
         path: Path,
         trie: impl Trie,
         filling: impl Fn(u32) -> Filling<'a>,
     ) {
         let first = self.first_position(text, &path);
-        let (chars, unspaced) = (text.chars(path.place.broken), self.header.unspaced != 0);
-        let prefixes = |chars, start, found: &mut dyn FnMut(usize, u32)| match unspaced {
-            true => trie.prefixes_unspaced(chars, start, found),
-            false => trie.prefixes(chars, start, found),
+        let (letters, unspaced) = (text.letters(path.place.broken), self.unspaced);
+        let prefixes = |letters, start, found: &mut dyn FnMut(usize, Item)| match unspaced {
+            true => trie.prefixes_unspaced(letters, start, found),
+            false => trie.prefixes(letters, start, found),
         };
-        if path.place.wildcard == 0 {
-            prefixes(chars, first, &mut |end, item| {
-                self.take_value(path, end, filling(item), false)
-            });
+        // `breaks` says that the value matched only with hyphens as spaces. Its own text keeps them.
+        let take = |search: &mut Self, mut path: Path, end: usize, item: Item, breaks: bool| {
+            let start = usize::from(core::mem::replace(&mut path.place.at, end as u16));
+            path.cost.take_liberty(item.liberty);
+            if let Some(mut past) = search.past_value(path, start, filling(item.value)) {
+                past.place.broken |= breaks;
+                search.pending.push(past);
+                search.pass_hyphen(text, past);
+            }
+        };
+        if !path.in_wildcard() {
+            prefixes(letters, first, &mut |end, item| take(self, path, end, item, false));
             if text.has_joiners() && !path.place.broken {
-                prefixes(text.chars(true), first, &mut |end, item| {
-                    if chars[first..end].iter().any(|&c| is_joiner(c)) {
-                        self.take_value(path, end, filling(item), true);
+                prefixes(text.letters(true), first, &mut |end, item| {
+                    if letters[first..end].iter().any(|letter| letter.is(class::JOINER)) {
+                        take(self, path, end, item, true);
                     }
                 });
             }
             return;
         }
-        for start in first + 1..chars.len() {
+        for start in first + 1..letters.len() {
             if !self.may_end_wildcard(text, &path, start) {
                 continue;
             }
-            let mut ending = None;
-            prefixes(chars, start, &mut |end, item| {
-                if let Ending::At(path) =
-                    ending.get_or_insert_with(|| self.end_wildcard(text, path, start))
+            let mut ended = None;
+            prefixes(letters, start, &mut |end, item| {
+                if let Ok(path) = ended.get_or_insert_with(|| self.end_wildcard(text, path, start))
                 {
-                    self.take_value(*path, end, filling(item), false);
+                    take(self, *path, end, item, false);
                 }
             });
-            if matches!(ending, Some(Ending::Beaten)) {
+            if matches!(ended, Some(Err(Unended::Beaten))) {
                 break;
             }
         }
     }
 
-    /// `breaks` says that the value matched only with hyphens as spaces. Its own text keeps them.
-    fn take_value(&mut self, mut path: Path, end: usize, value: Filling<'a>, breaks: bool) {
-        let start = usize::from(path.place.at);
-        path.place.at = end as u16;
-        if let Some(mut past) = self.past_value(path, start, value) {
-            past.place.broken |= breaks;
-            self.pending.push(past);
+    /// Takes a hyphen between a slot and a word for a space, as in "15-minute".
+    #[inline]
+    fn pass_hyphen(&mut self, text: &Utterance<'_>, mut path: Path) {
+        if let [hyphen, next, ..] = &text.letters(path.place.broken)[path.place.at.into()..]
+            && hyphen.is(class::JOINER)
+            && next.is(class::WORD)
+            && !next.c.is_ascii_digit()
+        {
+            path.place.at += 1;
+            path.place.word_start = true;
+            path.cost.take_liberty(true);
+            self.pending.push(path);
         }
     }
 
     /// Moves a path from a list's node to the next, if the value's context allows it.
     fn past_value(&mut self, mut path: Path, start: usize, value: Filling<'a>) -> Option<Path> {
-        if self.group.requires != 0 || self.group.excludes != 0 {
+        if self.group.has_conditions() {
             path.place.unmet =
-                self.context_of(value)?.apply(self.table, &self.group, path.place.unmet)?;
+                self.context_of(value)?.apply(&self.table, &self.group, path.place.unmet)?;
         }
         let node = path.place.node;
-        self.fill(&mut path, node, start, value);
-        path.place.node = self.table.word(node + 1);
+        path.place.node = self.fill(&mut path, node, start, value);
         Some(path)
     }
 
     pub(super) fn context_of(&self, value: Filling<'a>) -> Option<Known<'a>> {
         match value {
-            Filling::Stored(value) => {
-                Some(Known::Stored(ListValue::read(self.table, value).context))
-            }
+            Filling::Stored(value) => Some(Known::Stored(self.table.get(value).context)),
             Filling::Entry(entry) => Some(Known::Given(entry.context())),
             Filling::Wildcard | Filling::Tenths(_) => None,
         }
     }
 
     /// Returns from the template of a list's value to the sentence.
-    pub(super) fn leave_value(&mut self, mut path: Path, value: u32) -> Option<Path> {
+    pub(super) fn leave_value(
+        &mut self,
+        text: &Utterance<'_>,
+        mut path: Path,
+        value: At<ListValue>,
+    ) -> Option<Path> {
         let call = self.calls[path.place.call as usize - 1];
-        if path.place.wildcard != 0 {
+        if path.in_wildcard() {
             return None;
         }
         let mut start = call.place.at;
-        if call.place.wildcard != 0 {
+        if call.in_wildcard() {
             // The value starts where that wildcard ended, which is the first slot filled since.
             let mut latest = path.filled;
             while latest != call.filled {
@@ -127,87 +147,90 @@ impl<'a> Search<'a> {
         let broken = core::mem::replace(&mut path.place.broken, call.place.broken);
         path = self.past_value(path, usize::from(start), Filling::Stored(value))?;
         path.place.broken = broken;
+        self.pass_hyphen(text, path);
         Some(path)
     }
 
-    pub(super) fn range(&mut self, text: &Utterance, path: Path, range: u32) {
-        let range = Range::read(self.table, range);
-        let (at, chars) = (usize::from(path.place.at), text.chars(path.place.broken));
-        let digits_at = |start| numbers::digits(chars, start, range.grain != 10);
-        let table = self.table;
-        let fits = |tenths: &i64| range.digits != 0 && range.contains(table, *tenths);
+    pub(super) fn range(&mut self, text: &Utterance<'_>, path: Path, range: At<Range>) {
+        let range = self.table.get(range);
+        let (at, letters) = (usize::from(path.place.at), text.letters(path.place.broken));
+        let digits_at = |start| numbers::digits(letters, start, range.grain != 10);
+        let fits = |tenths: &i64| range.digits && range.contains(*tenths);
+        let is_digit = |letter: &Letter| letter.c.is_ascii_digit();
 
         // Where there are digits, words are not tried.
-        if path.place.wildcard == 0 {
+        if !path.in_wildcard() {
             match digits_at(at) {
-                Some((end, tenths)) => {
-                    tenths.filter(fits).into_iter().for_each(|n| self.take_number(path, end, n))
+                Some((end, Some(tenths))) if fits(&tenths) => {
+                    self.take_number(text, path, end, tenths)
                 }
+                Some(_) => {}
                 None => _ = self.number_words(text, path, at, &range),
             }
-        } else if text.digits_end > at {
+        } else if let Some(last_digit) = letters.iter().rposition(is_digit).filter(|&it| it >= at) {
             let mut start = at;
-            while start < text.digits_end {
-                let Some((end, tenths)) = (chars[start] != ' ').then(|| digits_at(start)).flatten()
-                else {
+            while start <= last_digit {
+                let number = (letters[start].c != ' ').then(|| digits_at(start)).flatten();
+                let Some((end, tenths)) = number else {
                     start += 1;
                     continue;
                 };
-                if let Some(tenths) = tenths.filter(fits) {
+                if let Some(tenths) =
+                    tenths.filter(|it| fits(it) && !splits_word(letters, &path, start))
+                {
                     match self.end_wildcard(text, path, start) {
-                        Ending::At(path) => self.take_number(path, end, tenths),
-                        Ending::Blank => {}
-                        Ending::Beaten => break,
+                        Ok(path) => self.take_number(text, path, end, tenths),
+                        Err(Unended::Blank) => {}
+                        Err(Unended::Beaten) => break,
                     }
                 }
                 start = end;
             }
         } else {
-            (at + 1..chars.len()).all(|start| self.number_words(text, path, start, &range));
+            (at + 1..letters.len())
+                .filter(|&start| !splits_word(letters, &path, start))
+                .all(|start| self.number_words(text, path, start, &range));
         }
     }
 
     /// Takes each number of `range` whose words begin at `start`. False if no later start can win.
     fn number_words(
         &mut self,
-        text: &Utterance,
+        text: &Utterance<'_>,
         mut path: Path,
         start: usize,
         range: &Range,
     ) -> bool {
-        if range.words == 0 {
-            return false;
-        }
-        let broken = path.place.broken;
-        self.words.read(self.table, range.words, text.chars(broken), &text.ahead, start, broken);
+        let Some(graph) = range.words.some() else { return false };
+        self.words.read(&self.table, graph, text, start, path.place.broken);
         for index in 0..self.words.readings.len() {
-            let (end, tenths) = self.words.readings[index];
-            if !range.contains(self.table, tenths) {
+            let Reading { end, tenths, liberty } = self.words.readings[index];
+            if !range.contains(tenths) {
                 continue;
             }
-            if path.place.wildcard != 0 {
+            if path.in_wildcard() {
                 match self.end_wildcard(text, path, start) {
-                    Ending::At(ended) => path = ended,
-                    Ending::Blank => return true,
-                    Ending::Beaten => return false,
+                    Ok(ended) => path = ended,
+                    Err(why) => return why == Unended::Blank,
                 }
             }
             // Unlike digits, number words count as literal text.
             let mut path = path;
             path.place.word_start = false;
+            path.cost.take_liberty(liberty);
             if path.place.call == 0 {
                 path.cost.literal_chars.0 += (end - start) as u16;
             }
-            self.take_number(path, end, tenths);
+            self.take_number(text, path, end, tenths);
         }
         true
     }
 
-    fn take_number(&mut self, mut path: Path, end: usize, tenths: i64) {
+    fn take_number(&mut self, text: &Utterance<'_>, mut path: Path, end: usize, tenths: i64) {
         let (node, start) = (path.place.node, usize::from(path.place.at));
         path.place.at = end as u16;
-        self.fill(&mut path, node, start, Filling::Tenths(tenths));
-        path.place.node = self.table.word(node + 1);
+        path.place.node = self.fill(&mut path, node, start, Filling::Tenths(tenths));
         self.pending.push(path);
+        self.pass_hyphen(text, path);
     }
 }

@@ -2,62 +2,87 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use crate::table::{AT_END, Skip, lookahead};
-use crate::text::{self, fold, is_cjk, is_joiner, is_punctuation, is_word};
+use ovos_locale_engine::Blob;
+use unicode_normalization::char::compose;
+
+use crate::table::{AT_END, Alphabet, Character, Header, bit};
+use crate::text::{ASCII, Letter, class, is_cjk, is_joiner, is_syllable};
 use crate::trie::{TableTrie, Trie};
 
-pub(super) struct Utterance {
-    /// Normalised, in the speaker's case.
-    pub spoken: Vec<char>,
-    /// Folded. Positions in a search are indexes into this.
-    folded: Vec<char>,
-    /// `folded` with joiners as spaces; empty if it has none.
-    broken: Vec<char>,
-    /// Under `ignore_whitespace`, the index in `spoken` of each position; otherwise empty.
-    origins: Vec<usize>,
-    /// For each position and the end, the lookahead of what comes next.
-    pub ahead: Vec<u32>,
-    /// The position after the last digit.
-    pub digits_end: usize,
+/// The utterance, or what is left of it without skip words.
+pub(super) struct Utterance<'s> {
+    /// All of it, normalised, in the speaker's case.
+    spoken: &'s str,
+    /// Positions in a search are indexes into these.
+    letters: Vec<Letter>,
+    /// `letters` with joiners as spaces; empty if they have none.
+    broken: Vec<Letter>,
+    unspaced: bool,
+    is_reduced: bool,
+    /// Normalising would surely leave `spoken` as it is.
+    pub is_normal: bool,
 }
 
-impl Utterance {
-    pub fn new(spoken: Vec<char>, unspaced: bool) -> Self {
-        let mut folded = Vec::with_capacity(spoken.len() + 1);
-        let mut origins = Vec::new();
-        if unspaced {
-            // A space between digits stays, or two numbers would be read as one.
-            let is_digit = |at: usize| spoken.get(at).is_some_and(char::is_ascii_digit);
-            let stays =
-                |&at: &usize| spoken[at] != ' ' || at > 0 && is_digit(at - 1) && is_digit(at + 1);
-            origins.extend((0..spoken.len()).filter(stays));
-            folded.extend(origins.iter().map(|&at| fold(spoken[at])));
-        } else {
-            folded.extend(spoken.iter().map(|&c| fold(c)));
-            folded.push(' ');
+impl<'s> Utterance<'s> {
+    pub fn new(spoken: &'s str, table: &Blob<'_>, header: &Header) -> Self {
+        let (mut letters, is_normal) = letters(spoken, table, header.alphabet);
+        if header.unspaced {
+            drop_spaces(&mut letters);
         }
+        Self { is_normal, ..Self::of_letters(spoken, letters, header.unspaced, false) }
+    }
 
-        let mut broken = Vec::new();
-        if folded.iter().any(|&c| is_joiner(c)) {
-            broken.extend(folded.iter().map(|&c| if is_joiner(c) { ' ' } else { c }));
-        }
-
-        let mut ahead = alloc::vec![AT_END; folded.len() + 1];
-        let mut next = AT_END;
-        for (ahead, &c) in ahead.iter_mut().zip(&folded).rev() {
-            if let Some(bit) = lookahead(c) {
-                next = if next & AT_END != 0 && is_punctuation(c) { bit | AT_END } else { bit };
-            }
-            *ahead = next;
-        }
-        let digits_end = folded.iter().rposition(char::is_ascii_digit).map_or(0, |at| at + 1);
-        Self { spoken, folded, broken, origins, ahead, digits_end }
+    /// This utterance with only some of its letters.
+    pub fn reduced(&self, letters: Vec<Letter>) -> Self {
+        Self::of_letters(self.spoken, letters, self.unspaced, true)
     }
 
     #[inline]
-    pub fn chars(&self, broken: bool) -> &[char] {
-        if broken { &self.broken } else { &self.folded }
+    fn of_letters(
+        spoken: &'s str,
+        mut letters: Vec<Letter>,
+        unspaced: bool,
+        is_reduced: bool,
+    ) -> Self {
+        if !unspaced {
+            letters.push(Letter::SPACE);
+        }
+        let (mut next, mut classes) = (AT_END, 0);
+        for letter in letters.iter_mut().rev() {
+            classes |= letter.class;
+            if !letter.is(class::SPACE | class::JOINER) {
+                // A match may leave punctuation over.
+                let may_end = if letter.is(class::PUNCTUATION) { next & AT_END } else { 0 };
+                next = bit(letter.c) | may_end;
+            }
+            letter.ahead = next;
+        }
+        let mut broken = Vec::new();
+        if classes & class::JOINER != 0 {
+            broken.extend(letters.iter().map(|&letter| match letter.is(class::JOINER) {
+                true => Letter { c: ' ', class: class::SPACE, ..letter },
+                false => letter,
+            }));
+        }
+        Self { spoken, letters, broken, unspaced, is_reduced, is_normal: false }
+    }
+
+    #[inline]
+    pub fn letters(&self, broken: bool) -> &[Letter] {
+        if broken { &self.broken } else { &self.letters }
+    }
+
+    /// The letters without the space that is added at their end.
+    pub fn said(&self) -> &[Letter] {
+        &self.letters[..self.letters.len() - usize::from(!self.unspaced)]
+    }
+
+    /// The lookahead of what comes at a position.
+    #[inline]
+    pub fn ahead(&self, at: usize) -> u32 {
+        self.letters.get(at).map_or(AT_END, |letter| letter.ahead)
     }
 
     #[inline]
@@ -65,116 +90,140 @@ impl Utterance {
         !self.broken.is_empty()
     }
 
-    /// The speaker's text between two positions, trimmed.
-    pub fn excerpt(&self, start: usize, end: usize, broken: bool) -> String {
-        let mut range = text::trimmed(self.chars(broken), start, end);
-        let unspaced = !self.origins.is_empty();
-        if range.is_empty() {
+    /// Whether it has only words, with one space between them.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.is_normal && !self.has_joiners()
+    }
+
+    pub fn has_letters_of(&self, other: &Self) -> bool {
+        self.letters.iter().map(|it| it.c).eq(other.letters.iter().map(|it| it.c))
+    }
+
+    /// The speaker's text at these positions, trimmed. `whole` puts back the skip words inside it.
+    pub fn excerpt(&self, positions: Range<usize>, broken: bool, whole: bool) -> String {
+        let letters = trimmed(&self.letters(broken)[positions]);
+        let (Some(first), Some(last)) = (letters.first(), letters.last()) else {
             return String::new();
-        } else if unspaced {
-            range = self.origins[range.start]..self.origins[range.end - 1] + 1;
+        };
+        let text = &self.spoken[first.offset.into()..self.end_of(last)];
+        let mut text = match (self.is_reduced, whole) {
+            (false, _) => text.into(),
+            (true, true) => collapsed(text),
+            (true, false) => {
+                collapsed(&String::from_iter(letters.iter().map(|it| self.text_of(it))))
+            }
+        };
+        if self.unspaced && text.contains(' ') {
+            text = without_spaces_in_cjk(&text);
         }
-        let chars = &self.spoken[range];
-        let cjk_at = |at: usize| chars.get(at).is_some_and(|&c| is_cjk(c));
-        (chars.iter().enumerate())
-            .filter(|&(at, &c)| !(unspaced && c == ' ' && cjk_at(at - 1) && cjk_at(at + 1)))
-            .map(|(_, &c)| if broken && is_joiner(c) { ' ' } else { c })
-            .collect()
+        if broken { text.replace(is_joiner, " ") } else { text }
+    }
+
+    /// The byte after a letter in the speaker's text.
+    #[inline]
+    fn end_of(&self, letter: &Letter) -> usize {
+        let start = usize::from(letter.offset);
+        start + self.spoken[start..].chars().next().map_or(0, char::len_utf8)
+    }
+
+    /// A letter as it was said, with the space after it if that has no letter of its own.
+    fn text_of(&self, letter: &Letter) -> &str {
+        let end = self.end_of(letter);
+        let space = usize::from(self.unspaced && self.spoken[end..].starts_with(' '));
+        if letter.c == ' ' { " " } else { &self.spoken[letter.offset.into()..end + space] }
     }
 
     /// Whether a whole word is one of `keywords`.
     pub fn has_keyword(&self, keywords: TableTrie<'_>) -> bool {
-        self.spoken.split(|&c| c == ' ').any(|word| {
-            let node =
-                word.iter().try_fold(keywords.root(), |node, &c| keywords.child(node, fold(c)));
-            node.is_some_and(|node| keywords.items(node).next().is_some())
-        })
+        let said = self.said();
+        let space_before =
+            |letter: &Letter| self.unspaced && self.spoken[..letter.offset.into()].ends_with(' ');
+        said.split(|letter| letter.c == ' ')
+            .flat_map(|run| run.chunk_by(|_, next| !space_before(next)))
+            .any(|word| {
+                let mut is_keyword = false;
+                keywords.prefixes(word, 0, |end, _| is_keyword = end == word.len());
+                is_keyword
+            })
     }
 }
 
-/// Finds and removes a language's skip words.
-#[derive(Clone, Copy)]
-pub(super) struct SkipWords<'t> {
-    pub phrases: TableTrie<'t>,
-    pub unspaced: bool,
+#[inline]
+fn letters(spoken: &str, table: &Blob<'_>, alphabet: Alphabet) -> (Vec<Letter>, bool) {
+    const ABNORMAL: u8 = class::PUNCTUATION | class::REPLACED;
+    let mut letters = Vec::with_capacity(spoken.len().min(80) + 1);
+    // A space at the start, or after another, is as abnormal as those classes are.
+    let (mut abnormal, mut refused) = (0, ABNORMAL | class::SPACE);
+    let mut note = |class: u8| {
+        abnormal |= class & refused;
+        refused = ABNORMAL | class & class::SPACE;
+    };
+    let mut may_compose = false;
+    if spoken.is_ascii() {
+        letters.extend(spoken.bytes().enumerate().map(|(offset, byte)| {
+            let class = ASCII[usize::from(byte & 0x7f)];
+            note(class);
+            Letter { c: byte.to_ascii_lowercase().into(), ahead: 0, offset: offset as u16, class }
+        }));
+    } else {
+        let (mut previous, mut previous_combining) = (' ', 0);
+        for (offset, c) in spoken.char_indices() {
+            let Character { folded, class, combining, .. } = describe(c, table, alphabet);
+            note(class);
+            may_compose |= combining != 0 && combining < previous_combining
+                || class & class::COMPOSES != 0
+                    && (combining != 0 || compose(previous, c).is_some());
+            (previous, previous_combining) = (c, combining);
+            let c = char::from_u32(folded).unwrap_or(c);
+            letters.push(Letter { c, ahead: 0, offset: offset as u16, class });
+        }
+    }
+    (letters, abnormal == 0 && !may_compose && !spoken.ends_with(' '))
 }
 
-impl SkipWords<'_> {
-    /// `spoken` without the skip words that `skip` lets go, or `None` if that changes nothing.
-    pub fn remove(self, spoken: &[char], skip: Skip) -> Option<Vec<char>> {
-        let kept = match skip {
-            Skip::Anywhere => return self.remove_anywhere(spoken),
-            Skip::Nowhere => return None,
-            Skip::Leading => {
-                let mut rest = spoken;
-                while let Some(end) = self.longest_at(rest, 0) {
-                    rest = &rest[text::trimmed(rest, end, rest.len())];
-                }
-                rest
-            }
-            Skip::Trailing => {
-                // The earliest start of a skip word, for each end.
-                let mut starts = alloc::vec![None; spoken.len() + 1];
-                for start in (0..spoken.len()).rev() {
-                    self.each_at(spoken, start, |end| starts[end] = Some(start));
-                }
-                let mut end = spoken.len();
-                while let Some(start) = starts[end] {
-                    end = text::trimmed(spoken, 0, start).end;
-                }
-                &spoken[..end]
-            }
-        };
-        Some(collapse(kept.to_vec())).filter(|kept| kept != spoken)
+#[inline]
+fn describe(c: char, table: &Blob<'_>, alphabet: Alphabet) -> Character {
+    let code = c as u32;
+    if c.is_ascii() {
+        let folded = c.to_ascii_lowercase() as u32;
+        return Character { code, folded, class: ASCII[code as usize], combining: 0 };
     }
-
-    fn remove_anywhere(self, spoken: &[char]) -> Option<Vec<char>> {
-        let mut kept = Vec::new();
-        let (mut copied, mut at) = (0, 0);
-        while at < spoken.len() {
-            match self.longest_at(spoken, at) {
-                Some(end) => {
-                    kept.extend(&spoken[copied..at]);
-                    kept.extend((!self.unspaced).then_some(' '));
-                    (copied, at) = (end, end);
-                }
-                None => at += 1,
-            }
-        }
-        // Removing punctuation can leave two spaces, which only this step collapses.
-        if copied == 0 && !spoken.windows(2).any(|pair| pair == [' ', ' ']) {
-            return None;
-        }
-        kept.extend(&spoken[copied..]);
-        Some(collapse(kept))
-    }
-
-    #[inline]
-    fn longest_at(self, spoken: &[char], start: usize) -> Option<usize> {
-        let mut longest = None;
-        self.each_at(spoken, start, |end| longest = Some(end));
-        longest
-    }
-
-    #[inline]
-    fn each_at(self, spoken: &[char], start: usize, mut found: impl FnMut(usize)) {
-        let is_edge = |at: usize| self.unspaced || !spoken.get(at).is_some_and(|&c| is_word(c));
-        if start > 0 && !is_edge(start - 1) {
-            return;
-        }
-        let mut node = self.phrases.root();
-        for (at, &c) in spoken.iter().enumerate().skip(start) {
-            let Some(child) = self.phrases.child(node, fold(c)) else { return };
-            node = child;
-            if self.phrases.items(node).next().is_some() && is_edge(at + 1) {
-                found(at + 1);
-            }
-        }
+    match table.get(alphabet.characters.nth((code & alphabet.mask) as usize)) {
+        known if known.code == code => known,
+        _ if is_syllable(c) => Character { code, folded: code, class: class::WORD, combining: 0 },
+        _ => Character::of(c),
     }
 }
 
-fn collapse(mut chars: Vec<char>) -> Vec<char> {
-    chars.dedup_by(|a, b| *a == ' ' && *b == ' ');
-    text::trim(&mut chars);
-    chars
+/// For `ignore_whitespace`. A space between digits stays, or two numbers would be read as one.
+pub(super) fn drop_spaces(letters: &mut Vec<Letter>) {
+    let mut kept = 0;
+    for at in 0..letters.len() {
+        let is_digit = |at: usize| letters.get(at).is_some_and(|letter| letter.c.is_ascii_digit());
+        if letters[at].c != ' ' || kept > 0 && is_digit(kept - 1) && is_digit(at + 1) {
+            letters[kept] = letters[at];
+            kept += 1;
+        }
+    }
+    letters.truncate(kept);
+}
+
+fn collapsed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn without_spaces_in_cjk(text: &str) -> String {
+    let is_between_cjk =
+        |at: usize| text[..at].ends_with(is_cjk) && text[at + 1..].starts_with(is_cjk);
+    text.char_indices().filter(|&(at, c)| c != ' ' || !is_between_cjk(at)).map(|(_, c)| c).collect()
+}
+
+/// `letters` without the spaces at their ends.
+#[inline]
+pub(super) fn trimmed(mut letters: &[Letter]) -> &[Letter] {
+    while let [Letter { c: ' ', .. }, rest @ ..] | [rest @ .., Letter { c: ' ', .. }] = letters {
+        letters = rest;
+    }
+    letters
 }

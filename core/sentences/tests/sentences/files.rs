@@ -16,7 +16,7 @@ fn files_merge_in_order_of_name() {
         ),
         ("en/a.yaml", file("<go> {c}", "      slots: {from: a}")),
         (
-            "en/b.yml",
+            "en/b.yaml",
             file("<go> {c}|rest", "expansion_rules: {go: run}\nlists: {c: {values: [blue]}}"),
         ),
         ("en/empty.yaml", "# nothing yet\n".into()),
@@ -111,7 +111,7 @@ fn what_is_not_read_is_reported() {
         places(&project),
         [
             "empty-language de",
-            "stray-file en/HassTurnOn",
+            "unknown-combination en",
             "stray-file en/config.yaml",
             "not-utf8 2:6",
             "duplicate-language en.json"

@@ -1,12 +1,13 @@
 use ovos_locale_lint::report::{Style, human};
-use ovos_locale_lint::{Level, Settings, sentences};
+use ovos_locale_lint::{Level, Settings};
+use ovos_locale_sentences::build::rules;
 
 use crate::{Home, file, places, read, read_with};
 
 #[test]
 fn each_rules_bad_example_breaks_it_alone_and_its_good_one_nothing() {
     let mut printed = String::new();
-    for rule in sentences::ALL {
+    for rule in rules::ALL {
         let findings = read(rule.bad).findings;
         assert_eq!(Vec::from_iter(findings.iter().map(|it| it.rule)), [*rule]);
         assert_eq!(places(&read(rule.good)), [""; 0], "{rule:?}");
@@ -14,6 +15,13 @@ fn each_rules_bad_example_breaks_it_alone_and_its_good_one_nothing() {
             &format!("{}\n\n", human(&findings[0], Style::Plain).trim_end().replace('\\', "/"));
     }
     insta::assert_snapshot!(printed);
+}
+
+#[test]
+fn the_linter_knows_the_name_of_each_rule() {
+    let names = Vec::from_iter(rules::ALL.iter().map(|rule| rule.name));
+    assert_eq!(names, ovos_locale_lint::sentences::NAMES);
+    assert!(rules::ALL.iter().all(|rule| rule.can_be_lowered));
 }
 
 #[test]
@@ -48,7 +56,7 @@ fn a_column_is_right_whatever_the_quoting() {
     assert_eq!(place("größe <x>"), "undefined-rule 6:17");
     assert_eq!(place("'it''s <x>'"), "undefined-rule 6:18");
     assert_eq!(place(r#""\u00e9\t\"\\( <x>""#), "undefined-rule 6:26");
-    assert_eq!(place("a b\n          c <x>"), "undefined-rule 7:13");
+    assert_eq!(place("a b\n          c <x>"), "yaml-slip 7:11, undefined-rule 7:13");
     assert_eq!(place(">-\n          a b\n          c <x>"), "undefined-rule 8:13");
     assert_eq!(place("&anchor a <x>"), "undefined-rule 6:21");
 }

@@ -46,9 +46,9 @@ fn case_punctuation_and_composition_are_ignored() {
 }
 
 #[test]
-fn a_hyphen_can_be_a_space_but_not_the_reverse() {
+fn a_hyphen_can_be_a_space() {
     check("living room", &["living-room", "living_room"], &["livingroom"]);
-    check("wi-fi", &["wi-fi"], &["wi fi"]);
+    check("wi-fi", &["wi-fi", "wi fi", "wifi"], &["wi", "w ifi"]);
 }
 
 #[test]

@@ -1,245 +1,225 @@
-//! Which files make up which language. Only this and `document` touch the disk.
+//! Which files make up which language.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, slice};
 
-use ovos_locale_project::{looks_like_tag, same_tag, tag_key};
-use ovos_locale_syntax::Role;
+use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
+use ovos_locale_project::{Settings, same_tag, tag_key};
 
-use super::document::{read_all, stem};
-use super::node::{Node, Text};
-use super::yaml::is_json;
+use super::disk::{Disk, Listing, is_document, is_json, is_tag, name, real_name, stem};
+use super::document::{Documents, document, is_sentence_file, read_all};
+use super::language::{Files, check_language, declared, nested_files, unlisted};
+use super::node::Node;
+use super::repository::Repository;
 use crate::build::OpenError;
-use crate::build::problem::{Fault, Problems};
+use crate::build::reader::Reader;
+use crate::build::rules;
 
-/// The documents of one language, in the order in which they are merged.
-pub(crate) struct Files {
-    pub tag: String,
-    /// Its folder, or its one file.
-    pub path: PathBuf,
-    pub documents: Vec<Node>,
-    /// A file could not be read, so a name that seems undefined or unused may not be.
-    pub incomplete: bool,
-}
-
-/// Whether `path` is a sentence file, or a folder with such files and no OVOS resource.
-pub fn holds_sentences(path: &Path) -> bool {
-    let Ok((mut files, folders)) = entries(path) else {
-        return path.is_file() && is_document(path);
-    };
-    files
-        .extend(folders.iter().filter_map(|folder| entries(folder).ok()).flat_map(|inner| inner.0));
-    let is_resource = |file: &PathBuf| {
-        file.extension()
-            .and_then(|it| Role::from_extension(&it.to_string_lossy().to_lowercase()))
-            .is_some()
-    };
-    // A locale tree may have a `skill.json`.
-    let is_sentences = |file: &PathBuf| {
-        is_document(file) && (!is_json(file) || is_tag(&stem(file)) || has_intents(file))
-    };
-    !files.iter().any(is_resource) && files.iter().any(is_sentences)
-}
-
-fn has_intents(file: &Path) -> bool {
-    ovos_locale_project::read_source(file).is_ok_and(|source| source.text().contains("\"intents\""))
+/// The chosen languages at a path.
+pub(crate) struct Tree {
+    /// In order of tag.
+    pub languages: Vec<Files>,
+    pub repository: Option<Repository>,
 }
 
 /// Narrows the languages that are there to those that are worth reading.
 type Choose<'a> = &'a dyn Fn(&[String]) -> Result<Vec<String>, OpenError>;
 
-/// The chosen languages under `root`, by tag.
-pub(crate) fn languages(
-    root: &Path,
-    choose: Choose<'_>,
-    problems: &mut Problems,
-) -> Result<Vec<Files>, OpenError> {
-    let (mut files, mut folders) =
-        if fs::metadata(root)?.is_dir() { entries(root)? } else { (vec![root.into()], Vec::new()) };
-    files.retain(|file| is_document(file));
-    let root_name = name(&root.canonicalize()?);
-
-    // Each of these is one language: a folder such as `de`, or a file such as `de.json`.
-    let mut named: Vec<(String, PathBuf)> = Vec::new();
-    if files.iter().all(|file| is_json(file) && is_tag(&stem(file))) {
-        named.extend(files.drain(..).map(|file| (stem(&file), file)));
-    }
-    named.extend(
-        folders
-            .extract_if(.., |folder| is_tag(&name(folder)))
-            .map(|folder| (name(&folder), folder)),
-    );
-    report_unread(&folders, problems);
-
-    let mut languages = loose_files(root, &root_name, &files, problems);
-    let tags = named.iter().map(|it| &it.0).chain(languages.iter().map(|it| &it.tag));
-    let mut tags: Vec<String> = tags.cloned().collect();
-    tags.sort();
-    let chosen = choose(&tags)?;
-    languages.retain(|language| chosen.contains(&language.tag));
-    for (tag, path) in named.into_iter().filter(|it| chosen.contains(&it.0)) {
-        let mut files = vec![path.clone()];
-        if path.is_dir() {
-            let Ok((inner, folders)) =
-                entries(&path).map_err(|error| unreadable(&path, &error, problems))
-            else {
-                continue;
-            };
-            files = inner.into_iter().filter(|file| is_document(file)).collect();
-            report_unread(&folders, problems);
-        }
-        let (documents, incomplete) = read_all(&files, problems);
-        check_languages(&documents, &tag, &format!("it is in `{}`", name(&path)), problems);
-        languages.push(Files { tag, path, documents, incomplete });
-    }
-
-    languages.sort_by_key(|language| (tag_key(&language.tag), language.path.clone()));
-    languages.dedup_by(|later, first| {
-        let same = same_tag(&later.tag, &first.tag);
-        if same {
-            let message =
-                format!("`{}` is also the language of `{}`", later.tag, first.path.display());
-            problems.report_path(
-                Fault::DuplicateLanguage,
-                &later.path,
-                message,
-                "keep a language's files in one folder",
-            );
-        }
-        same
-    });
-    Ok(languages)
+/// For each of `wanted`, the closest of `tags`, or an error if none is close enough.
+pub(crate) fn closest_tags(wanted: &[String], tags: &[String]) -> Result<Vec<String>, OpenError> {
+    let closest = |wanted: &String| match closest_index(wanted, tags, DEFAULT_MAX_DISTANCE) {
+        Some(index) => Ok(tags[index].clone()),
+        None => Err(OpenError::NoLanguage(wanted.clone(), tags.into())),
+    };
+    wanted.iter().map(closest).collect()
 }
 
-/// Files directly in `root`. One that is named after its language stands alone; the rest are one language.
-fn loose_files(
-    root: &Path,
-    root_name: &str,
-    files: &[PathBuf],
-    problems: &mut Problems,
-) -> Vec<Files> {
-    let (mut documents, incomplete) = read_all(files, problems);
-    let mut languages = Vec::new();
-    // `ha` is a language, but `src` and `new` are more likely not.
-    let in_language_folder = is_tag(root_name)
-        && root.is_dir()
-        && (root_name.split(['-', '_']).next().is_some_and(|primary| primary.len() == 2)
-            || documents.iter().filter_map(language).any(|it| same_tag(&it.text, root_name)));
-    let path_of = |document: &Node| problems.sources[document.at().file].path().to_owned();
-    let stands_alone = |document: &Node| {
-        language(document).is_some_and(|it| same_tag(&it.text, &stem(&path_of(document))))
-    };
-    if !in_language_folder && documents.iter().all(stands_alone) {
-        for document in documents.drain(..) {
-            let path = path_of(&document);
-            languages.push(Files {
-                tag: stem(&path),
-                path,
-                documents: vec![document],
-                incomplete: false,
-            });
+impl Tree {
+    pub fn read(
+        root: &Path,
+        choose: Choose<'_>,
+        reader: &mut Reader<'_>,
+    ) -> Result<Self, OpenError> {
+        let (mut repository, root, only) = match Repository::around(root, reader.disk) {
+            Some(around) => (Some(around.repository), around.sentences, around.only),
+            None => (None, root.to_owned(), None),
+        };
+        let mut top = Top::of(&root, repository.is_some(), reader.disk)?;
+        let mut languages = top.loose_languages(reader);
+        let tags = top.named.iter().map(|(tag, _)| tag).chain(languages.iter().map(|it| &it.tag));
+        let mut tags: Vec<String> = tags.cloned().collect();
+        tags.sort();
+        let chosen = choose(&tags)?;
+        languages.retain(|language| chosen.contains(&language.tag));
+        for (tag, path) in top.named.iter().filter(|(tag, _)| chosen.contains(tag)) {
+            languages.extend(read_named(tag, path, only.as_deref(), repository.as_mut(), reader));
         }
-    }
-    if documents.is_empty() {
-        return languages;
-    }
+        top.add_other_folders(&mut languages, &tags, reader);
 
-    let mut declared: Vec<&str> =
-        documents.iter().filter_map(language).map(|it| &*it.text).collect();
-    declared.sort_unstable();
-    let commonest =
-        declared.chunk_by(|a, b| a == b).rev().max_by_key(|run| run.len()).map(|run| run[0]);
-    let (tag, reason) = match commonest {
-        _ if in_language_folder => (root_name.to_owned(), format!("it is in `{root_name}`")),
-        Some(tag) => (tag.to_owned(), format!("the other files here are `{tag}`")),
-        None => {
-            if !incomplete {
-                problems.report(
-                    Fault::SentenceSchema,
-                    documents[0].at(),
-                    "no file here names its language",
-                    "add a line such as `language: en`",
-                );
+        languages.sort_by_key(|language| (tag_key(&language.tag), language.path.clone()));
+        languages.dedup_by(|later, first| {
+            let same = same_tag(&later.tag, &first.tag);
+            if same {
+                let message =
+                    format!("`{}` is also the language of `{}`", later.tag, first.path.display());
+                let help = "keep a language's files in one folder";
+                reader.report_path(rules::DUPLICATE_LANGUAGE, &later.path, message, help);
             }
-            return languages;
-        }
+            same
+        });
+        Ok(Self { languages, repository })
+    }
+}
+
+/// A language's folder or its one file. Of a folder's subfolders, `only` is read if it is given.
+fn read_named(
+    tag: &str,
+    path: &Path,
+    only: Option<&Path>,
+    repository: Option<&mut Repository>,
+    reader: &mut Reader<'_>,
+) -> Option<Files> {
+    let Listing { mut files, folders } = match reader.disk.is_folder(path) {
+        true => (reader.disk.list(path))
+            .map_err(|error| reader.report_draft(rules::UNREADABLE_FILE, unlisted(path, &error)))
+            .ok()?,
+        false => Listing { files: vec![path.into()], folders: Vec::new() },
     };
-    check_languages(&documents, &tag, &reason, problems);
-    languages.push(Files { tag, path: root.into(), documents, incomplete });
-    languages
+    files.retain(|file| is_document(file));
+    let folder_name =
+        if same_tag(&name(path), tag) || is_json(path) { name(path) } else { tag.into() };
+    let reason = format!("it is in `{folder_name}`");
+    let mut language = Files { partial: only.is_some(), ..Files::new(tag, path) };
+    reader.language_bytes = 0;
+    language.add(read_all(&files, reader), &reason, reader);
+    let mut nested = nested_files(folders, reader);
+    nested.retain(|file| only.is_none_or(|only| file.starts_with(only)));
+    language.add_nested(&nested, &reason, repository, reader);
+    Some(language)
 }
 
-fn language(document: &Node) -> Option<&Text> {
-    match document.get("language")? {
-        Node::Scalar(text) if !text.text.is_empty() => Some(text),
-        _ => None,
+/// What is directly in the folder that was named.
+struct Top<'p> {
+    root: &'p Path,
+    /// Each of these is one language: a folder such as `de`, or a file such as `de.json`.
+    named: Vec<(String, PathBuf)>,
+    files: Vec<PathBuf>,
+    folders: Vec<PathBuf>,
+}
+
+impl<'p> Top<'p> {
+    fn of(root: &'p Path, in_repository: bool, disk: Disk<'_>) -> Result<Self, OpenError> {
+        let Listing { mut files, mut folders } = if disk.is_folder(root) {
+            disk.list(root)?
+        } else {
+            if !disk.is_file(root) {
+                fs::metadata(root)?;
+            }
+            Listing { files: vec![root.into()], folders: Vec::new() }
+        };
+        files.retain(|file| is_document(file));
+        let root_name = real_name(root);
+        let mut named = Vec::new();
+        if files.iter().all(|file| is_json(file) && is_tag(&stem(file))) {
+            named.extend(files.drain(..).map(|file| (stem(&file), file)));
+        }
+        // In `en`, a folder `tv` is no language if its files say `en`.
+        let is_language = |folder: &mut PathBuf| {
+            let holds_own = || peek(folder, disk).is_some_and(|tag| same_tag(&tag, &root_name));
+            is_tag(&name(folder))
+                && (!is_tag(&root_name) || same_tag(&name(folder), &root_name) || !holds_own())
+        };
+        named.extend(folders.extract_if(.., is_language).map(|folder| (name(&folder), folder)));
+        let is_one_language = is_tag(&root_name) && named.is_empty() && !folders.is_empty();
+        if is_one_language && (in_repository || files.is_empty() && is_likely_tag(&root_name)) {
+            (named, files, folders) = (vec![(root_name, root.into())], Vec::new(), Vec::new());
+        }
+        Ok(Self { root, named, files, folders })
     }
-}
 
-fn check_languages(documents: &[Node], tag: &str, reason: &str, problems: &mut Problems) {
-    for declared in documents.iter().filter_map(|document| document.get("language")) {
-        let Some(declared) = problems.text(declared) else { continue };
-        if !same_tag(&declared.text, tag) {
-            let message = format!("the file's language is `{}`, but {reason}", declared.text);
-            problems.report(
-                Fault::LanguageMismatch,
-                declared.at,
-                message,
-                format!("write `{tag}`, or move the file"),
-            );
-        } else if !is_tag(tag) {
-            problems.report(
-                Fault::LanguageTag,
-                declared.at,
-                format!("`{tag}` is not a language tag"),
-                "write one such as `en` or `pt-BR`",
-            );
+    /// Of its own files, one that is named after its language stands alone; the rest are one language.
+    fn loose_languages(&mut self, reader: &mut Reader<'_>) -> Vec<Files> {
+        let root_name = real_name(self.root);
+        reader.language_bytes = 0;
+        let Documents { mut nodes, incomplete } = read_all(&self.files, reader);
+        nodes.retain(|document| is_sentence_file(document, reader));
+        let mut tags: Vec<&str> = nodes.iter().filter_map(declared).map(|it| &*it.text).collect();
+        let in_language_folder = is_tag(&root_name)
+            && reader.disk.is_folder(self.root)
+            && (is_likely_tag(&root_name) || tags.iter().any(|tag| same_tag(tag, &root_name)));
+        let file_of = |document: &Node| reader.path(document.at());
+        let stands_alone = |document: &Node| {
+            declared(document).is_some_and(|it| same_tag(&it.text, &stem(file_of(document))))
+        };
+        if nodes.is_empty() || !in_language_folder && nodes.iter().all(stands_alone) {
+            let alone = |document: Node| Files {
+                documents: vec![document.clone()],
+                ..Files::new(&stem(file_of(&document)), file_of(&document))
+            };
+            return nodes.into_iter().map(alone).collect();
+        }
+
+        tags.sort_unstable();
+        let commonest = tags.chunk_by(|a, b| a == b).rev().max_by_key(|run| run.len());
+        let (tag, reason) = match commonest.map(|run| run[0]) {
+            _ if in_language_folder => (root_name.clone(), format!("it is in `{root_name}`")),
+            Some(tag) => (tag.to_owned(), format!("the other files here are `{tag}`")),
+            None if incomplete => return Vec::new(),
+            None => {
+                let (message, help) =
+                    ("no file here names its language", "add a line such as `language: en`");
+                reader.report(&rules::SENTENCE_SCHEMA, nodes[0].at(), message, help);
+                return Vec::new();
+            }
+        };
+        let mut language = Files { incomplete, ..Files::new(&tag, self.root) };
+        nodes.iter().for_each(|it| check_language(it, &tag, &reason, reader));
+        language.documents = nodes;
+        if self.named.is_empty() {
+            let nested = nested_files(std::mem::take(&mut self.folders), reader);
+            language.add_nested(&nested, &reason, None, reader);
+        }
+        vec![language]
+    }
+
+    /// Beside files that are a language each, a file in a folder joins the language that it names.
+    /// Beside languages' folders, it is not read, just as Home Assistant does not read it.
+    fn add_other_folders(self, languages: &mut [Files], tags: &[String], reader: &mut Reader<'_>) {
+        let disk = reader.disk;
+        let takes_folders = !self.named.iter().any(|(_, path)| disk.is_folder(path));
+        for folder in self.folders {
+            let mut is_unread = false;
+            for file in disk.walk(vec![folder.clone()]).flatten().filter(|it| is_document(it)) {
+                let tag = takes_folders.then(|| peek(&file, disk)).flatten().unwrap_or_default();
+                is_unread = !tags.iter().any(|known| same_tag(known, &tag));
+                if let Some(language) = languages.iter_mut().find(|it| same_tag(&it.tag, &tag)) {
+                    language.add_nested(slice::from_ref(&file), "", None, reader);
+                } else if is_unread {
+                    break;
+                }
+            }
+            if is_unread {
+                let (message, help) = (
+                    "the files in this folder are not read",
+                    "put them in a folder that is named after their language",
+                );
+                reader.report_path(rules::STRAY_FILE, &folder, message, help);
+            }
         }
     }
 }
 
-fn report_unread(folders: &[PathBuf], problems: &mut Problems) {
-    for folder in folders {
-        if entries(folder).is_ok_and(|(files, _)| files.iter().any(|file| is_document(file))) {
-            let help = "put sentence files directly in a folder that is named after their language";
-            problems.report_path(
-                Fault::StrayFile,
-                folder,
-                "the files in this folder are not read",
-                help,
-            );
-        }
-    }
+/// `ha` is a language, but `src` and `new` are more likely not.
+fn is_likely_tag(name: &str) -> bool {
+    is_tag(name) && name.split(['-', '_']).next().is_some_and(|primary| primary.len() == 2)
 }
 
-fn unreadable(path: &Path, error: &io::Error, problems: &mut Problems) {
-    problems.report_path(
-        Fault::Unreadable,
-        path,
-        format!("the folder cannot be read: {error}"),
-        "check its permissions",
-    );
-}
-
-/// A folder's files and its folders, each in order of name, without hidden ones.
-fn entries(folder: &Path) -> io::Result<(Vec<PathBuf>, Vec<PathBuf>)> {
-    let mut paths =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| !name(path).starts_with('.'));
-    paths.sort();
-    Ok(paths.into_iter().partition(|path| !path.is_dir()))
-}
-
-fn is_document(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| {
-        ["yaml", "yml", "json"].iter().any(|it| extension.eq_ignore_ascii_case(it))
-    })
-}
-
-fn is_tag(name: &str) -> bool {
-    looks_like_tag(&name.replace('_', "-"))
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+/// The language that a file says it is in, or the first file in a folder. Faults are not reported.
+fn peek(path: &Path, disk: Disk<'_>) -> Option<String> {
+    let file = match disk.is_folder(path) {
+        true => disk.walk(vec![path.into()]).flatten().find(|file| is_document(file))?,
+        false => path.into(),
+    };
+    let document = document(&file, &mut Reader::new(disk, &Settings::default())).ok()??;
+    Some(declared(&document)?.text.to_string())
 }

@@ -6,28 +6,27 @@ use super::node::{Node, Text};
 use crate::Value;
 
 use crate::build::model::{List, Meaning, Range, Spelling};
-use crate::build::problem::{Fault, Problems};
+use crate::build::reader::Reader;
+use crate::build::rules;
 use crate::build::template::{Template, is_template};
 
-pub(super) fn list(name: &Text, node: &Node, problems: &mut Problems) -> List {
-    let slips = problems.slips(node, "a list", &["values", "range", "wildcard"]);
+pub(super) fn list(name: &Text, node: &Node, reader: &mut Reader<'_>) -> List {
+    let slips = reader.slips(node, "a list", &["values", "range", "wildcard"]);
     if let Some(values) = node.get("values") {
         List::Values(
-            problems
-                .sequence(Some(values))
-                .iter()
-                .filter_map(|item| value(item, problems))
-                .collect(),
+            reader.sequence(Some(values)).iter().filter_map(|item| value(item, reader)).collect(),
         )
     } else if let Some(node) = node.get("range") {
-        List::Range(Rc::new(range(node, problems).unwrap_or_else(Range::faulty)))
-    } else if problems.flag(node.get("wildcard")) == Some(true) {
-        List::Wildcard
+        List::Range(Rc::new(range(node, reader).unwrap_or_else(Range::faulty)))
+    } else if let Some(flag) =
+        node.get("wildcard").filter(|it| !it.is_null() && it.to_value() != false.into())
+    {
+        if reader.flag(Some(flag)) == Some(true) { List::Wildcard } else { List::Faulty }
     } else {
         if slips.is_empty() {
             let message = format!("the list `{}` has no kind", name.text);
-            problems.report(
-                Fault::SentenceSchema,
+            reader.report(
+                &rules::SENTENCE_SCHEMA,
                 name.at,
                 message,
                 "give it `values:`, `range:` or `wildcard: true`",
@@ -37,28 +36,30 @@ pub(super) fn list(name: &Text, node: &Node, problems: &mut Problems) -> List {
     }
 }
 
-fn value(node: &Node, problems: &mut Problems) -> Option<(Spelling, Rc<Meaning>)> {
+fn value(node: &Node, reader: &mut Reader<'_>) -> Option<(Spelling, Rc<Meaning>)> {
     let (text, meaning) = if let Node::Map(..) = node {
-        problems.record(node, "a list's value", &["in", "out", "context", "metadata"], &["in"])?;
-        problems.map(node.get("context"));
+        reader.record(node, "a list's value", &["in", "out", "context", "metadata"], &["in"])?;
+        reader.map(node.get("context"));
         let field = |key| node.get(key).map_or(Value::Null, Node::to_value);
         (
-            problems.text(node.get("in")?)?,
+            reader.text(node.get("in")?)?,
             Meaning { out: field("out"), context: field("context"), metadata: field("metadata") },
         )
     } else {
-        let text = problems.text(node)?;
+        let text = reader.text(node)?;
+        reader.check_item(&text);
         let out = if is_template(&text.text) { Value::Null } else { Value::from(&*text.text) };
         (text, Meaning { out, ..Meaning::default() })
     };
+    reader.check_said(&text);
     let spelling = match is_template(&text.text) {
-        true => Spelling::Template(Template::parse(text, problems)),
+        true => Spelling::Template(Template::parse(text, reader)),
         false => Spelling::Literal(text.text),
     };
     Some((spelling, Rc::new(meaning)))
 }
 
-fn range(node: &Node, problems: &mut Problems) -> Option<Range> {
+fn range(node: &Node, reader: &mut Reader<'_>) -> Option<Range> {
     const KEYS: &[&str] = &[
         "from",
         "to",
@@ -70,11 +71,11 @@ fn range(node: &Node, problems: &mut Problems) -> Option<Range> {
         "words",
         "words_language",
     ];
-    problems.record(node, "a range", KEYS, &["from", "to"])?;
+    reader.record(node, "a range", KEYS, &["from", "to"])?;
     let mut whole = |node: &Node| {
-        let number = problems.number(node)?;
+        let number = reader.number(node)?;
         if number.fract() != 0.0 {
-            problems.expected(
+            reader.expected(
                 "a whole number",
                 node,
                 "for parts of a number, use `fractions` or `multiplier`",
@@ -92,13 +93,13 @@ fn range(node: &Node, problems: &mut Problems) -> Option<Range> {
         match fractions.to_value().as_str() {
             Some("halves") => range.grain = 5,
             Some("tenths") => range.grain = 1,
-            _ => problems.expected("`halves` or `tenths`", fractions, "write one of them"),
+            _ => reader.expected("`halves` or `tenths`", fractions, "write one of them"),
         }
     }
-    range.multiplier = set("multiplier").and_then(|node| problems.number(node)).unwrap_or(1.0);
-    range.digits = problems.flag(set("digits")).unwrap_or(true);
-    range.words = problems.flag(set("words")).unwrap_or(true);
-    range.words_language = problems.optional_text(set("words_language")).map(|text| text.text);
+    range.multiplier = set("multiplier").and_then(|node| reader.number(node)).unwrap_or(1.0);
+    range.digits = reader.flag(set("digits")).unwrap_or(true);
+    range.words = reader.flag(set("words")).unwrap_or(true);
+    range.words_language = reader.optional_text(set("words_language")).map(|text| text.text);
 
     let culprit = if range.step < 1 {
         "step"
@@ -108,5 +109,5 @@ fn range(node: &Node, problems: &mut Problems) -> Option<Range> {
         "to"
     };
     let at = node.get(culprit)?.at();
-    range.checked().map_err(|(rule, message, help)| problems.report(rule, at, message, help)).ok()
+    range.checked().map_err(|(rule, message, help)| reader.report(rule, at, message, help)).ok()
 }

@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use ovos_locale_syntax::{Source, Span};
 
+use super::scalar;
 use crate::Value;
-use crate::build::problem::At;
+use crate::build::reader::At;
 
 /// Cloning is cheap, so an alias shares its anchor's contents.
 #[derive(Clone, Debug)]
@@ -28,12 +29,23 @@ pub(crate) struct Text {
 pub(crate) enum Style {
     /// Only this style can mean a number, a boolean or null.
     Plain,
+    /// The same, in a JSON file.
+    Bare,
     SingleQuoted,
     DoubleQuoted,
     Verbatim,
 }
 
 impl Node {
+    /// A map that no file has, which stands for what is at `at`.
+    pub fn map<'k>(at: At, entries: impl IntoIterator<Item = (&'k str, Self)>) -> Self {
+        Self::Map(at, entries.into_iter().map(|(key, node)| (Text::new(at, key), node)).collect())
+    }
+
+    pub fn text(at: At, text: &str) -> Self {
+        Self::Scalar(Text::new(at, text))
+    }
+
     pub fn at(&self) -> At {
         match self {
             Self::Scalar(text) => text.at,
@@ -120,20 +132,20 @@ impl Node {
 }
 
 impl Text {
-    fn is_null(&self) -> bool {
-        self.style == Style::Plain && matches!(&*self.text, "" | "~" | "null" | "Null" | "NULL")
+    /// Text that no file has, which stands for what is at `at`.
+    pub fn new(at: At, text: &str) -> Self {
+        Self { text: text.into(), at, style: Style::Verbatim }
     }
 
-    /// Home Assistant reads YAML 1.1, in which a bare `on` or `no` is a boolean.
+    fn is_null(&self) -> bool {
+        matches!(self.style, Style::Plain | Style::Bare) && scalar::is_null(&self.text)
+    }
+
     fn to_value(&self) -> Value {
-        match &*self.text {
-            text if self.style != Style::Plain => text.into(),
-            _ if self.is_null() => Value::Null,
-            "true" | "True" | "TRUE" | "yes" | "Yes" | "YES" | "on" | "On" | "ON" => true.into(),
-            "false" | "False" | "FALSE" | "no" | "No" | "NO" | "off" | "Off" | "OFF" => {
-                false.into()
-            }
-            text => number(text).map_or_else(|| text.into(), Value::Number),
+        match self.style {
+            Style::Plain => scalar::of_yaml(&self.text),
+            Style::Bare => scalar::of_json(&self.text),
+            _ => Value::from(&*self.text),
         }
     }
 
@@ -191,12 +203,4 @@ impl Text {
 pub(super) fn surrogate_pair(text: &str) -> Option<char> {
     let unit = |at: usize| u16::from_str_radix(text.get(at..at + 6)?.strip_prefix("\\u")?, 16).ok();
     char::decode_utf16([unit(0)?, unit(6)?]).next()?.ok().filter(|c| c.len_utf16() == 2)
-}
-
-fn number(text: &str) -> Option<f64> {
-    let digits = text.trim_start_matches(['-', '+', '.']);
-    if !digits.starts_with(|c: char| c.is_ascii_digit()) {
-        return None;
-    }
-    text.replace('_', "").parse().ok().filter(|number: &f64| number.is_finite())
 }

@@ -5,9 +5,11 @@ use std::rc::Rc;
 use super::lists::list;
 use super::node::{Node, Text};
 use crate::Value;
+use crate::build::NameKind;
 use crate::build::limits::REQUIREMENTS;
 use crate::build::model::{Condition, Definitions, Effects, Group, Intent, Model};
-use crate::build::problem::{Fault, Problems};
+use crate::build::reader::Reader;
+use crate::build::rules;
 use crate::build::template::Template;
 
 pub(super) const FILE_KEYS: &[&str] =
@@ -26,17 +28,17 @@ const GROUP_KEYS: &[&str] = &[
     "settings",
 ];
 
-/// The language that `documents` make up, merged in their order.
-pub(crate) fn model(documents: &[Node], problems: &mut Problems) -> Model {
+/// The language that `documents` make up, merged in their order. With a base, its documents come first.
+pub(crate) fn model(documents: &[Node], has_base: bool, reader: &mut Reader<'_>) -> Model {
     for document in documents {
-        problems.slips(document, "a sentence file", FILE_KEYS);
+        reader.slips(document, "a sentence file", FILE_KEYS);
     }
     let mut merged = |key| {
         let nodes: Vec<&Node> = documents.iter().filter_map(|document| document.get(key)).collect();
         Node::merge(&nodes, &mut |first, later| {
-            let earlier = problems.sources[first.at().file].path().display();
+            let earlier = reader.sources[first.at().file].path().display();
             let help = format!("files are merged, and `{earlier}` has {} here", first.describe());
-            problems.expected(first.describe(), later, &help);
+            reader.expected(first.describe(), later, &help);
         })
     };
     let [intents, rules, lists, skip_words, settings] =
@@ -44,59 +46,92 @@ pub(crate) fn model(documents: &[Node], problems: &mut Problems) -> Model {
 
     let settings = settings.filter(|node| !node.is_null());
     if let Some(settings) = &settings {
-        problems.record(settings, "`settings`", &["ignore_whitespace", "filter_with_regex"], &[]);
+        reader.record(settings, "`settings`", &["ignore_whitespace", "filter_with_regex"], &[]);
     }
-    Model {
-        intents: problems
+    let mut model = Model {
+        names: Vec::new(),
+        intents: reader
             .map(intents.as_ref())
             .iter()
-            .map(|(name, node)| intent(name, node, problems))
+            .map(|(name, node)| intent(name, node, reader))
             .collect(),
-        definitions: definitions(rules.as_ref(), lists.as_ref(), problems),
-        skip_words: problems.texts(skip_words.as_ref()).into_iter().map(|word| word.text).collect(),
-        ignore_whitespace: problems
+        definitions: definitions(rules.as_ref(), lists.as_ref(), reader),
+        skip_words: reader.words(skip_words.as_ref()),
+        ignore_whitespace: reader
             .flag(settings.as_ref().and_then(|node| node.get("ignore_whitespace")))
             == Some(true),
+    };
+    model.names = names(documents, &model);
+    for group in model.intents.iter_mut().flat_map(|intent| &mut intent.groups) {
+        if let Some(effects) = Rc::get_mut(&mut group.effects).filter(|it| has_base && !it.built_in)
+        {
+            mark_custom(&mut effects.metadata);
+        }
+    }
+    model
+}
+
+fn names(documents: &[Node], model: &Model) -> Vec<(NameKind, Text)> {
+    let mut names = Vec::new();
+    for (kind, key) in [(NameKind::Rule, "expansion_rules"), (NameKind::List, "lists")] {
+        let entries = documents.iter().filter_map(|it| it.get(key)).flat_map(Node::entries);
+        names.extend(entries.map(|(name, _)| (kind, name.clone())));
+    }
+    for own in model.groups().map(|group| &group.definitions) {
+        names.extend(own.rules.values().map(|(name, _)| (NameKind::Rule, name.clone())));
+        names.extend(own.lists.values().map(|(name, _)| (NameKind::List, name.clone())));
+    }
+    names
+}
+
+/// Marks a group's metadata as Home Assistant does.
+fn mark_custom(metadata: &mut Value) {
+    let mark = ("hass_custom_sentence".into(), Value::Bool(true));
+    match metadata {
+        Value::Map(entries) => entries.push(mark),
+        _ => *metadata = Value::Map(vec![mark]),
     }
 }
 
-fn intent(name: &Text, node: &Node, problems: &mut Problems) -> Intent {
+fn intent(name: &Text, node: &Node, reader: &mut Reader<'_>) -> Intent {
     if node.is_null() {
-        problems.report(
-            Fault::SentenceSchema,
+        reader.report(
+            &rules::SENTENCE_SCHEMA,
             name.at,
             "an intent needs `data`",
             "add `data:`, indented below it",
         );
     } else {
-        problems.record(node, "an intent", &["data"], &["data"]);
+        reader.record(node, "an intent", &["data"], &["data"]);
     }
-    let groups =
-        problems.sequence(node.get("data")).iter().filter_map(|node| group(node, problems));
+    let groups = reader.sequence(node.get("data")).iter().filter_map(|node| group(node, reader));
     Intent { name: name.clone(), groups: groups.collect() }
 }
 
-fn definitions(rules: Option<&Node>, lists: Option<&Node>, problems: &mut Problems) -> Definitions {
+fn definitions(rules: Option<&Node>, lists: Option<&Node>, reader: &mut Reader<'_>) -> Definitions {
     let mut definitions = Definitions::default();
-    for (name, body) in problems.map(rules) {
-        let template = match problems.text(body) {
-            Some(body) => Template::parse(body, problems),
+    for (name, body) in reader.map(rules) {
+        let template = match reader.text(body) {
+            Some(body) => {
+                reader.check_said(&body);
+                Template::parse(body, reader)
+            }
             None => Template::faulty(name.clone()),
         };
         definitions.rules.insert(name.text.clone(), (name.clone(), template));
     }
-    for (name, node) in problems.map(lists) {
-        definitions.lists.insert(name.text.clone(), (name.clone(), list(name, node, problems)));
+    for (name, node) in reader.map(lists) {
+        definitions.lists.insert(name.text.clone(), (name.clone(), list(name, node, reader)));
     }
     definitions
 }
 
-fn group(node: &Node, problems: &mut Problems) -> Option<Group> {
-    problems.record(node, "a group of sentences", GROUP_KEYS, &["sentences"])?;
-    let requires = problems.map(node.get("requires_context"));
+fn group(node: &Node, reader: &mut Reader<'_>) -> Option<Group> {
+    reader.record(node, "a group of sentences", GROUP_KEYS, &["sentences"])?;
+    let requires = reader.map(node.get("requires_context"));
     if let Some((key, _)) = requires.get(REQUIREMENTS) {
         let message = format!("`requires_context` has more than {REQUIREMENTS} keys");
-        problems.report(Fault::TooLarge, key.at, message, "remove some");
+        reader.report(rules::TOO_LARGE, key.at, message, "remove some");
         return None;
     }
     let exclusion = |entry| {
@@ -104,28 +139,26 @@ fn group(node: &Node, problems: &mut Problems) -> Option<Group> {
         Condition { key, values: values.or(Some(vec![Value::Null])), slot: None }
     };
     let effects = Effects {
-        response: problems.optional_text(node.get("response")).map(|text| text.text),
-        slots: problems
+        response: reader.optional_text(node.get("response")).map(|text| text.text),
+        slots: reader
             .map(node.get("slots"))
             .iter()
             .map(|(name, node)| (name.text.to_string(), node.to_value()))
             .collect(),
         requires: requires.iter().map(condition).collect(),
-        excludes: problems.map(node.get("excludes_context")).iter().map(exclusion).collect(),
-        keywords: problems
-            .texts(node.get("required_keywords"))
-            .into_iter()
-            .map(|word| word.text)
-            .collect(),
+        excludes: reader.map(node.get("excludes_context")).iter().map(exclusion).collect(),
+        keywords: reader.words(node.get("required_keywords")),
         metadata: node.get("metadata").map_or(Value::Null, Node::to_value),
+        built_in: reader.is_in_base(node.at()),
+        at: node.at(),
     };
     for (_, condition) in requires {
-        problems.slips(condition, "a required context", &["slot", "value"]);
+        reader.slips(condition, "a required context", &["slot", "value"]);
     }
-    let sentences = problems.texts(node.get("sentences"));
+    let sentences = reader.texts(node.get("sentences"));
     Some(Group {
-        sentences: sentences.into_iter().map(|text| Template::parse(text, problems)).collect(),
-        definitions: definitions(node.get("expansion_rules"), node.get("lists"), problems),
+        sentences: sentences.into_iter().map(|text| Template::parse(text, reader)).collect(),
+        definitions: definitions(node.get("expansion_rules"), node.get("lists"), reader),
         effects: Rc::new(effects),
     })
 }

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use ovos_locale_syntax::Span;
 use saphyr_parser::{Event, Parser, ScalarStyle, ScanError};
 
+use super::disk::is_json;
 use super::input::Input;
 use super::node::{Node, Style, Text};
 use crate::build::limits::{ALIASED, NESTING};
-use crate::build::problem::{At, Fault, Problems};
+use crate::build::reader::{At, Reader};
+use crate::build::rules;
 
 /// A node, with what it would take to write it out without aliases.
 #[derive(Clone)]
@@ -27,11 +29,11 @@ struct Open {
 }
 
 /// The file's document. `Err` means that a fault was reported, and `Ok(None)` an empty file.
-pub(super) fn parse(file: usize, problems: &mut Problems) -> Result<Option<Node>, Reported> {
-    let source = &problems.sources[file];
+pub(super) fn parse(file: usize, reader: &mut Reader<'_>) -> Result<Option<Node>, Reported> {
+    let source = &reader.sources[file];
     let (mut input, mut first) = (Input::new(source.text(), is_json(source.path())), None);
     loop {
-        let error = match document(file, &input, problems) {
+        let error = match document(file, &input, reader) {
             Ok(document) => return Ok(document),
             Err(Stop::Reported) => return Err(Reported),
             Err(Stop::Syntax(error)) => error,
@@ -42,9 +44,9 @@ pub(super) fn parse(file: usize, problems: &mut Problems) -> Result<Option<Node>
         if !input.relax(&error) {
             let at = At { file, span: Span::new(*offset, *offset) };
             return Err(if cause.contains("recursion limit") {
-                too_deep(at, problems)
+                too_deep(at, reader)
             } else {
-                syntax(cause, at, problems)
+                syntax(cause, at, reader)
             });
         }
     }
@@ -61,10 +63,11 @@ impl From<Reported> for Stop {
     }
 }
 
-fn document(file: usize, input: &Input, problems: &mut Problems) -> Result<Option<Node>, Stop> {
+fn document(file: usize, input: &Input, reader: &mut Reader<'_>) -> Result<Option<Node>, Stop> {
     let mut open: Vec<Open> = Vec::new();
     let mut anchors: BTreeMap<usize, Measured> = BTreeMap::new();
     let (mut document, mut aliased) = (None::<Node>, 0);
+    let unquoted = if is_json(reader.sources[file].path()) { Style::Bare } else { Style::Plain };
     for event in Parser::new_from_str(&input.text) {
         let (event, span) = event.map_err(Stop::Syntax)?;
         let start = input.offset(span.start);
@@ -72,7 +75,7 @@ fn document(file: usize, input: &Input, problems: &mut Problems) -> Result<Optio
         let (finished, anchor) = match event {
             Event::Scalar(text, style, anchor, tag) => {
                 let style = match style {
-                    ScalarStyle::Plain if tag.is_none_or(|tag| tag.suffix != "str") => Style::Plain,
+                    ScalarStyle::Plain if tag.is_none_or(|tag| tag.suffix != "str") => unquoted,
                     ScalarStyle::SingleQuoted => Style::SingleQuoted,
                     ScalarStyle::DoubleQuoted => Style::DoubleQuoted,
                     _ => Style::Verbatim,
@@ -83,27 +86,25 @@ fn document(file: usize, input: &Input, problems: &mut Problems) -> Result<Optio
             }
             Event::Alias(anchor) => {
                 let Some(target) = anchors.get(&anchor) else {
-                    return Err(
-                        syntax("an alias stands inside its own anchor", at, problems).into()
-                    );
+                    return Err(syntax("an alias stands inside its own anchor", at, reader).into());
                 };
                 aliased += target.weight;
                 if aliased > ALIASED {
                     let message = "this file's aliases add more than 1,000,000 characters to it";
-                    problems.report(
-                        Fault::TooLarge,
+                    reader.report(
+                        rules::TOO_LARGE,
                         at,
                         message,
                         "share text through `expansion_rules` instead",
                     );
                     return Err(Stop::Reported);
                 } else if open.len() + target.depth > NESTING {
-                    return Err(too_deep(at, problems).into());
+                    return Err(too_deep(at, reader).into());
                 }
                 (target.clone(), 0)
             }
             Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == NESTING => {
-                return Err(too_deep(at, problems).into());
+                return Err(too_deep(at, reader).into());
             }
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
                 let is_map = matches!(event, Event::MappingStart(..));
@@ -113,7 +114,7 @@ fn document(file: usize, input: &Input, problems: &mut Problems) -> Result<Optio
             Event::SequenceEnd | Event::MappingEnd => {
                 let Some(ended) = open.pop() else { continue };
                 let anchor = ended.anchor;
-                (ended.close(problems)?, anchor)
+                (ended.close(reader)?, anchor)
             }
             _ => continue,
         };
@@ -126,8 +127,8 @@ fn document(file: usize, input: &Input, problems: &mut Problems) -> Result<Optio
             None if document.is_none() => document = Some(finished.node),
             None => {
                 let help = "remove the `---` above, or move the rest to a file of its own";
-                problems.report(
-                    Fault::YamlSyntax,
+                reader.report(
+                    &rules::YAML_SYNTAX,
                     finished.node.at(),
                     "a second document starts here",
                     help,
@@ -139,11 +140,11 @@ fn document(file: usize, input: &Input, problems: &mut Problems) -> Result<Optio
     Ok(document)
 }
 
-/// The fault is already among the problems.
-pub(super) struct Reported;
+/// The fault is already among the reader.
+pub(crate) struct Reported;
 
 impl Open {
-    fn close(self, problems: &mut Problems) -> Result<Measured, Reported> {
+    fn close(self, reader: &mut Reader<'_>) -> Result<Measured, Reported> {
         let weight = 1 + self.children.iter().map(|child| child.weight).sum::<usize>();
         let depth = 1 + self.children.iter().map(|child| child.depth).max().unwrap_or(0);
         let mut children = self.children.into_iter().map(|child| child.node);
@@ -159,8 +160,8 @@ impl Open {
         let mut places = BTreeMap::new();
         while let (Some(key), Some(value)) = (children.next(), children.next()) {
             let Node::Scalar(key) = key else {
-                problems.report(
-                    Fault::YamlSyntax,
+                reader.report(
+                    &rules::YAML_SYNTAX,
                     key.at(),
                     format!("a key cannot be {}", key.describe()),
                     QUOTE,
@@ -174,8 +175,8 @@ impl Open {
                 }
             } else if let Some(&place) = places.get(&key.text) {
                 let message = format!("`{}` is in this map twice, and the first is lost", key.text);
-                problems.report(
-                    Fault::DuplicateKey,
+                reader.report(
+                    &rules::DUPLICATE_KEY,
                     key.at,
                     message,
                     "join the two, or remove one",
@@ -203,25 +204,21 @@ impl Open {
 pub(super) const QUOTE: &str =
     "a template that starts with `[` or `{`, or has `: ` in it, needs quotes around it";
 
-fn syntax(cause: &str, at: At, problems: &mut Problems) -> Reported {
-    let (format, help) = match is_json(problems.sources[at.file].path()) {
+fn syntax(cause: &str, at: At, reader: &mut Reader<'_>) -> Reported {
+    let (format, help) = match is_json(reader.sources[at.file].path()) {
         true => ("JSON", "check the commas, quotes and brackets up to here".into()),
         false => ("YAML", format!("check the indentation; {QUOTE}")),
     };
-    problems.report(Fault::YamlSyntax, at, format!("this is not {format}: {cause}"), help);
+    reader.report(&rules::YAML_SYNTAX, at, format!("this is not {format}: {cause}"), help);
     Reported
 }
 
-fn too_deep(at: At, problems: &mut Problems) -> Reported {
-    problems.report(
-        Fault::TooLarge,
+fn too_deep(at: At, reader: &mut Reader<'_>) -> Reported {
+    reader.report(
+        rules::TOO_LARGE,
         at,
         format!("lists and maps are nested more than {NESTING} deep"),
         "flatten them",
     );
     Reported
-}
-
-pub(super) fn is_json(path: &std::path::Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"))
 }

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::Resolver;
 use crate::build::DEFAULT_RUNTIME_LISTS;
 use crate::build::model::{List, Meaning, Range, Spelling};
-use crate::build::problem::Fault;
 use crate::build::read::Text;
+use crate::build::rules;
 use crate::build::template::{Expr, ListReference, Name};
 use crate::build::term::{Filler, Shape, SlotTerm, Term, Values};
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     pub(super) fn slot(&mut self, reference: &ListReference, source: &Text) -> Rc<Term> {
         let slot = |filler: Filler| {
             let capture =
@@ -37,7 +37,7 @@ impl Resolver<'_> {
         if let Some((key, _)) = local.or(global) {
             self.used.insert(key.at);
         }
-        let declared = self.runtime_lists.iter().any(|list| list == text);
+        let declared = self.around.runtime_lists.iter().any(|list| list == text);
         match local.or(global.filter(|_| !declared)) {
             Some((key, List::Values(values))) => {
                 self.values(key, values, name, source).map(Filler::Values)
@@ -46,14 +46,13 @@ impl Resolver<'_> {
             Some((_, List::Wildcard)) => Some(Filler::Wildcard),
             Some((_, List::Faulty)) => None,
             None if declared || DEFAULT_RUNTIME_LISTS.contains(&text) => {
-                self.supplied.insert(text.into());
                 Some(Filler::Runtime(text.into()))
             }
             None => match inline_range(text) {
                 Some(_) if !source.text[name.part.clone()].contains(':') => {
                     let help = format!("name it, as in `{{{text}:number}}`");
                     self.report(
-                        Fault::TemplateSyntax,
+                        rules::TEMPLATE_SYNTAX,
                         name,
                         source,
                         "the range has no slot".into(),
@@ -72,11 +71,11 @@ impl Resolver<'_> {
                         self.scopes().flat_map(|scope| scope.lists.keys()).map(|name| &**name);
                     let known = defined
                         .chain(DEFAULT_RUNTIME_LISTS)
-                        .chain(self.runtime_lists.iter().map(String::as_str));
+                        .chain(self.around.runtime_lists.iter().map(String::as_str));
                     let otherwise = "add it under `lists`, or declare it as a run-time list (`runtime_lists`, `--runtime-list`)";
                     let help = self.suggest(name, known, "{}", otherwise.into())?;
                     self.report(
-                        Fault::UndefinedList,
+                        &rules::UNDEFINED_LIST,
                         name,
                         source,
                         format!("the list `{{{text}}}` is not defined"),

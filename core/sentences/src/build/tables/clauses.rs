@@ -63,9 +63,10 @@ impl Clauses {
     }
 }
 
-fn literal(chars: &[char]) -> Vec<Clause> {
-    let longest =
-        chars.split(|&c| c == ' ').max_by_key(|word| word.len()).filter(|word| !word.is_empty());
+pub(super) fn literal(chars: &[char]) -> Vec<Clause> {
+    // A hyphen need not be said.
+    let words = chars.split(|&c| c == ' ' || text::is_joiner(c));
+    let longest = words.max_by_key(|word| word.len()).filter(|word| !word.is_empty());
     Vec::from_iter(
         longest.map(|word| Clause::new(vec![word[..word.len().min(LONGEST_FRAGMENT)].into()])),
     )

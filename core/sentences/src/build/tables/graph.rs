@@ -1,35 +1,38 @@
 //! Compiles terms to a graph, from the end backward, so that equal endings are stored once.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use ovos_locale_engine::build::Writer;
+use ovos_locale_engine::{At, Text};
+
+use super::nodes::{ANYTHING, Node, trie};
 use super::number_words::NumberWords;
-use super::writer::{Node, Writer};
 use crate::build::model::{Meaning, Range};
 use crate::build::term::{Filler, Shape, SlotTerm, Term, Values};
-use crate::table::{self, CAPTURE, KIND_BITS, Kind, lookahead};
+use crate::table::node::{self, SlotNode, tag};
+use crate::table::stored::Stored;
+use crate::table::{self, Item, ListValue, lookahead};
 use crate::text;
 
-/// As a lookahead: anything can come next.
-pub(super) const ANYTHING: u32 = !0;
+/// The lookahead of the ten digits.
+const DIGITS: u32 = 0x3ff << ('0' as u32 % 32);
 
 pub(super) struct Graph<'a> {
     pub writer: Writer,
-    /// The run-time lists, in the order that their nodes count.
-    pub lists: Vec<Rc<str>>,
-    pub slots: BTreeSet<u32>,
     language: &'a str,
     unspaced: bool,
     number_words: NumberWords,
-    values: BTreeMap<*const Values, (u32, u32)>,
+    values: BTreeMap<*const Values, Compiled>,
 }
+
+/// What fills a slot, and its lookahead.
+type Compiled = (node::Filler, u32);
 
 impl<'a> Graph<'a> {
     pub fn new(language: &'a str, unspaced: bool) -> Self {
         Self {
-            writer: Writer::new(),
-            lists: Vec::new(),
-            slots: BTreeSet::new(),
+            writer: Writer::default(),
             language,
             unspaced,
             number_words: NumberWords::new(unspaced),
@@ -43,13 +46,13 @@ impl<'a> Graph<'a> {
             return next;
         }
         match &term.shape {
-            Shape::Piece(chars, _) => self.writer.piece(chars, next),
+            Shape::Piece(chars, _) => self.piece(chars, next),
             Shape::Sequence(items) => {
                 items.iter().rev().fold(next, |next, item| self.compile(item, next))
             }
             Shape::Choice(items) => {
                 let branches = items.iter().map(|item| self.compile(item, next)).collect();
-                self.writer.branch(branches)
+                Node::branch(&mut self.writer, branches)
             }
             Shape::Permutation(items) => {
                 // One node for each set of items still to be said, a bit each: 2^n, not n!.
@@ -59,7 +62,7 @@ impl<'a> Graph<'a> {
                     let branches = firsts
                         .map(|index| self.compile(&items[index], remaining[set ^ 1 << index]))
                         .collect();
-                    remaining.push(self.writer.branch(branches));
+                    remaining.push(Node::branch(&mut self.writer, branches));
                 }
                 remaining[remaining.len() - 1]
             }
@@ -67,86 +70,83 @@ impl<'a> Graph<'a> {
         }
     }
 
-    fn slot(&mut self, slot: &SlotTerm, next: Node) -> Node {
-        let (kind, (argument, first)) = match &slot.filler {
-            Filler::Values(values) => (Kind::Values, self.values(values)),
-            Filler::Range(range) => (Kind::Range, self.range(range)),
-            Filler::Wildcard => {
-                (Kind::Wildcard, (u32::from(slot.ends_word && !self.unspaced), ANYTHING))
+    /// Literal text, as it is written or without its hyphens.
+    fn piece(&mut self, chars: &[char], next: Node) -> Node {
+        let writer = &mut self.writer;
+        let before_number = next.first & DIGITS == DIGITS && next.first != ANYTHING;
+        let mut node = next.after_piece(writer, chars);
+        for mut form in text::unhyphenated(chars, before_number) {
+            if self.unspaced && !form.iter().any(char::is_ascii_digit) {
+                form.retain(|&c| c != ' ');
             }
-            Filler::Runtime(name) => {
-                let index = self.lists.iter().position(|list| list == name).unwrap_or_else(|| {
-                    self.lists.push(name.clone());
-                    self.lists.len() - 1
-                });
-                (Kind::Runtime, (index as u32, ANYTHING))
-            }
-        };
-        let name = self.writer.string(&slot.name);
-        self.slots.insert(name);
-        self.writer.node(
-            kind,
-            argument,
-            first,
-            next,
-            Some(name << 1 | if slot.capture { CAPTURE } else { 0 }),
-        )
+            let unspoken = next.after_piece(writer, &form).as_liberty(writer);
+            node = Node::branch(writer, vec![node, unspoken]);
+        }
+        node
     }
 
-    /// The list's record and its lookahead.
-    fn values(&mut self, values: &Rc<Values>) -> (u32, u32) {
+    fn slot(&mut self, slot: &SlotTerm, next: Node) -> Node {
+        let (filler, first) = match &slot.filler {
+            Filler::Values(values) => self.values(values),
+            Filler::Range(range) => self.range(range),
+            Filler::Wildcard if slot.ends_word && !self.unspaced => {
+                (node::Filler::WholeWords, ANYTHING)
+            }
+            Filler::Wildcard => (node::Filler::Wildcard, ANYTHING),
+            Filler::Runtime(name) => (node::Filler::Runtime(self.name(name)), ANYTHING),
+        };
+        let record = SlotNode::new(self.name(&slot.name), slot.capture, filler, next.address);
+        Node::write(&mut self.writer, tag::SLOT, record, first)
+    }
+
+    pub fn name(&mut self, name: &str) -> At<Text> {
+        let text = self.writer.share_text(name);
+        self.writer.share(text)
+    }
+
+    fn values(&mut self, values: &Rc<Values>) -> Compiled {
         if let Some(&known) = self.values.get(&Rc::as_ptr(values)) {
             return known;
         }
-        let literals: Vec<_> = values
-            .literals
-            .iter()
-            .map(|(text, meaning)| (text::key(text), self.meaning(meaning)))
-            .collect();
+        let mut literals = Vec::new();
+        for (text, meaning) in &values.literals {
+            let value = self.meaning(meaning).address() as u32;
+            literals.extend(text::keys(text).map(|(key, liberty)| (key, Item { value, liberty })));
+        }
         let branches = values.templates.iter().map(|(term, meaning)| {
             let value = self.meaning(meaning);
-            let address = self.writer.record(&[Kind::ValueEnd as u32 | value << KIND_BITS]);
-            self.compile(term, Node { address, first: ANYTHING })
+            let end = Node::write(&mut self.writer, tag::VALUE_END, value, ANYTHING);
+            self.compile(term, end)
         });
         let branches = branches.collect();
-        let templates = self.writer.branch(branches);
+        let templates = Node::branch(&mut self.writer, branches);
         let keys = literals.iter().map(|(key, _)| key).filter(|key| !key.is_empty());
         let first = keys.fold(templates.first, |first, key| {
             first | key.iter().find_map(|&c| lookahead(c)).unwrap_or(ANYTHING)
         });
-        let record =
-            table::Values { literals: self.writer.trie(literals), templates: templates.address };
-        let compiled = (self.writer.record(&record.words()), first);
+        let literals = trie(&mut self.writer, &literals);
+        let record = self.writer.share(table::Values { literals, templates: templates.address });
+        let compiled = (node::Filler::Values(record), first);
         self.values.insert(Rc::as_ptr(values), compiled);
         compiled
     }
 
-    fn meaning(&mut self, meaning: &Meaning) -> u32 {
+    fn meaning(&mut self, meaning: &Meaning) -> At<ListValue> {
         let [out, context, metadata] = [&meaning.out, &meaning.context, &meaning.metadata]
-            .map(|value| self.writer.value(value));
-        self.writer.record(&table::ListValue { out, context, metadata }.words())
+            .map(|value| Stored::write(&mut self.writer, value));
+        self.writer.share(ListValue { out, context, metadata })
     }
 
-    fn range(&mut self, range: &Range) -> (u32, u32) {
+    fn range(&mut self, range: &Range) -> Compiled {
+        let &Range { from, to, step, grain, multiplier, digits, .. } = range;
         let language = range.words_language.as_deref().unwrap_or(self.language);
-        let words = if range.words {
-            self.number_words.graph(&mut self.writer, language, range)
-        } else {
-            Node::NEVER
+        let words = match range.words {
+            true => self.number_words.graph(&mut self.writer, language, range),
+            false => Node::NEVER,
         };
-        let digits = ('0'..='9').filter_map(lookahead).filter(|_| range.digits);
-        let record = table::Range {
-            from: self.writer.integer(range.from),
-            to: self.writer.integer(range.to),
-            step: self.writer.integer(range.step),
-            grain: range.grain,
-            multiplier: self.writer.float(range.multiplier),
-            digits: range.digits.into(),
-            words: words.address,
-        };
-        (
-            self.writer.record(&record.words()),
-            digits.fold(words.first, |first, digit| first | digit),
-        )
+        let record =
+            table::Range { from, to, step, grain, multiplier, digits, words: words.address };
+        let first = words.first | if digits { DIGITS } else { 0 };
+        (node::Filler::Range(self.writer.share(record)), first)
     }
 }

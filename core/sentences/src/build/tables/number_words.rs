@@ -5,15 +5,14 @@
 
 use std::collections::BTreeMap;
 
+use ovos_locale_engine::build::Writer;
 use ovos_locale_values::build::Source;
 use ovos_locale_values::build::spellout::{
     self, Operand, Part, PartKind, RuleSets, Said, WholeRule,
 };
 
-use super::graph::ANYTHING;
-use super::writer::{Node, Writer};
+use super::nodes::{ANYTHING, Node};
 use crate::build::model::Range;
-use crate::table::Kind;
 use crate::text::{fold, tidy};
 
 /// The first and last of some whole numbers.
@@ -75,7 +74,7 @@ impl<'a> Reader<'a> {
             }
         }
         branches.sort_unstable();
-        self.writer.branch(branches)
+        Node::branch(self.writer, branches)
     }
 
     fn unsigned(&mut self, name: &'a str, sign: i64, next: Node) -> Node {
@@ -99,7 +98,7 @@ impl<'a> Reader<'a> {
                 ));
             }
         }
-        self.writer.branch(branches)
+        Node::branch(self.writer, branches)
     }
 
     /// A set that starts at 10 spells fractions by their denominator, as in "five tenths".
@@ -131,7 +130,7 @@ impl<'a> Reader<'a> {
                 self.rule(name, rule, served, scale, next, &mut branches);
             }
         }
-        let node = self.writer.branch(branches);
+        let node = Node::branch(self.writer, branches);
         self.known.insert(key, node);
         node
     }
@@ -180,6 +179,9 @@ impl<'a> Reader<'a> {
             // What no part spells is the same throughout the block, or else the lowest is meant.
             let unspelt = operands.iter().filter(|operand| operand.2 == 0);
             let implied: i64 = unspelt.map(|(numbers, scale, _)| numbers.0 * scale).sum();
+            if !restated && (quotients.0..=quotients.1).contains(&1) {
+                branches.push(self.bare_unit(name, rule, &said, remainders, scale, next));
+            }
             let start = self.parts(said.into_iter(), next, |reader, operand, other, next| {
                 let (numbers, scale, left) = &mut operands[operand as usize];
                 *left -= 1;
@@ -190,13 +192,39 @@ impl<'a> Reader<'a> {
                     next,
                 )
             });
-            branches.push(if implied == 0 {
-                start
-            } else {
-                let implied = self.writer.integer(implied);
-                self.writer.node(Kind::Add, implied, start.first, start, None)
-            });
+            branches.push(start.adding(self.writer, implied));
         }
+    }
+
+    /// Reads "hundred" or "thousand" without the "one" that its rule puts in front.
+    fn bare_unit(
+        &mut self,
+        name: &'a str,
+        rule: &WholeRule<'a>,
+        said: &[&'a Part<'a>],
+        remainders: Numbers,
+        scale: i64,
+        next: Node,
+    ) -> Node {
+        let [one, unit, rest @ ..] = said else { return Node::NEVER };
+        let (PartKind::Number(Operand::Quotient, _), PartKind::Text(unit)) = (one.kind, unit.kind)
+        else {
+            return Node::NEVER;
+        };
+        let spelt = rest.iter().filter(|part| matches!(part.kind, PartKind::Number(..))).count();
+        if rule.divisor < 100
+            || unit.trim().is_empty()
+            || spelt != usize::from(remainders != (0, 0))
+        {
+            return Node::NEVER;
+        }
+        let rest =
+            self.parts(rest.iter().copied(), next, |reader, operand, other, next| match operand {
+                Operand::Remainder => reader.whole(other.unwrap_or(name), remainders, scale, next),
+                _ => Node::NEVER,
+            });
+        let start = self.any_of([unit.trim_start()], rest);
+        start.adding(self.writer, scale * rule.divisor).as_liberty(self.writer)
     }
 
     fn parts(
@@ -228,10 +256,10 @@ impl<'a> Reader<'a> {
                     |c: &char| !(matches!(c, ',' | '\u{200b}') || self.unspaced && *c == ' ');
                 let chars: Vec<char> =
                     tidy(&variant).into_iter().filter(is_said).map(fold).collect();
-                branches.push(self.writer.piece(&chars, next));
+                branches.push(next.after_piece(self.writer, &chars));
             }
         }
-        self.writer.branch(branches)
+        Node::branch(self.writer, branches)
     }
 }
 

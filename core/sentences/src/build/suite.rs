@@ -1,0 +1,215 @@
+//! Runs the `tests` of Home Assistant's repository by its own rules, but for the responses.
+
+mod file;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use ovos_locale_project::{Finding, Settings};
+use ovos_locale_syntax::{Position, Source};
+
+use self::file::{Case, TestFile};
+use super::read::{Combination, Disk, Repository};
+use super::reader::{At, Reader};
+use super::term::Sentence;
+use super::{Language, Project};
+use crate::matcher::Conditions;
+use crate::{Context, Match, Query, Sentences, Value};
+
+/// What came of one language's tests.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// The sentences that got their answer.
+    pub passed: usize,
+    /// Those that did not.
+    pub failures: Vec<Note>,
+    /// Templates that win none of their file's tests, which the repository counts as failures.
+    pub unreached: Vec<Note>,
+    /// Sentence files that have no tests, and tests that have no combination.
+    pub untested: Vec<Note>,
+    /// What is wrong with the files of tests.
+    pub findings: Vec<Finding>,
+}
+
+/// Something to say about a place.
+#[derive(Debug)]
+pub struct Note {
+    /// The file.
+    pub path: PathBuf,
+    /// The place in it, unless the whole file is meant.
+    pub position: Option<Position>,
+    /// What there is to say. It may quote a file.
+    pub message: String,
+}
+
+impl Project {
+    /// Runs a language's tests, or gives `None` if it is not in the repository's layout.
+    pub fn run_tests(&self, language: &Language) -> Option<Outcome> {
+        let repository = self.repository.as_ref().filter(|_| !language.combinations.is_empty())?;
+        let settings = Settings::default();
+        let mut run = Run {
+            project: self,
+            language,
+            reader: Reader::new(Disk::SAVED, &settings),
+            outcome: Outcome::default(),
+        };
+        // The templates of each combination that has any, by the path of its tests.
+        let folder = repository.root.join("tests").join(&language.tag);
+        let mut templates: BTreeMap<PathBuf, Vec<&Sentence>> = BTreeMap::new();
+        for sentence in &language.sentences {
+            if let Some(it) = language.combinations.get(&sentence.written.at.file) {
+                let file = folder.join(&*it.intent).join(format!("{}.yaml", it.name.text));
+                templates.entry(file).or_default().push(sentence);
+            }
+        }
+        let intents = Disk::SAVED.list(&folder).unwrap_or_default().folders;
+        for file in Disk::SAVED.walk(intents).flatten() {
+            let templates = templates.remove(&file);
+            if templates.is_some() || !language.is_partial {
+                run.file(&file, repository, &templates.unwrap_or_default());
+            }
+        }
+        for (file, templates) in templates {
+            let message =
+                format!("no test reaches these templates: there is no `{}`", file.display());
+            let path = self.sources[templates[0].written.at.file].path().into();
+            run.outcome.untested.push(Note { path, position: None, message });
+        }
+        Some(Outcome { findings: run.reader.reporter.finish(), ..run.outcome })
+    }
+}
+
+struct Run<'a> {
+    project: &'a Project,
+    language: &'a Language,
+    /// Holds the files of tests.
+    reader: Reader<'a>,
+    outcome: Outcome,
+}
+
+impl Run<'_> {
+    fn file(&mut self, path: &Path, repository: &Repository, templates: &[&Sentence]) {
+        let is_yaml = path.extension().is_some_and(|extension| extension == "yaml");
+        let Some(combination) = repository.combination(path).filter(|_| is_yaml) else {
+            let message = "this file is not run, since it is named after no combination".into();
+            return self.outcome.untested.push(Note { path: path.into(), position: None, message });
+        };
+        let Some(tests) = TestFile::read(path, &mut self.reader) else { return };
+        let (lists, context) = (tests.lists(), Context::new().with("area", &tests.context_area));
+        let query = Query::new(&lists).context(&context);
+        let sentences = Sentences::from_blob(self.language.compiled().as_blob());
+
+        // The repository goes by a template's text, so one test serves its copies in other groups.
+        let mut reached = BTreeSet::new();
+        for case in &tests.cases {
+            for said in &case.sentences {
+                let mut ranks = Vec::new();
+                let found =
+                    sentences.search(&said.text, &query, Conditions::Apply, Some(&mut ranks));
+                let winner =
+                    ranks.iter().min().map(|it| &self.language.sentences[it.template as usize]);
+                let verdict = match found.zip(winner) {
+                    None => Err("matches nothing".into()),
+                    Some((found, winner)) => self.is_of(combination, winner).and_then(|()| {
+                        reached.insert(&winner.written.text);
+                        check_slots(&found, case, combination, &tests)
+                    }),
+                };
+                match verdict {
+                    Ok(()) => self.outcome.passed += 1,
+                    Err(why) => {
+                        let message = format!("\"{}\" {why}", said.text);
+                        self.outcome.failures.push(note(&self.reader.sources, said.at, message));
+                    }
+                }
+            }
+        }
+        let mut unreached = Vec::from_iter(templates.iter().map(|template| &template.written));
+        unreached.retain(|written| !reached.contains(&written.text));
+        unreached.sort_by_key(|written| written.at);
+        for written in unreached {
+            let message = format!("no test reaches \"{}\"", written.text.trim());
+            self.outcome.unreached.push(note(&self.project.sources, written.at, message));
+        }
+    }
+
+    fn is_of(&self, expected: &Combination, winner: &Sentence) -> Result<(), String> {
+        let own = self.language.combinations.get(&winner.written.at.file);
+        if own.is_some_and(|own| own.name.at == expected.name.at) {
+            return Ok(());
+        }
+        let (name, place) =
+            (own.map_or("", |it| &it.name.text), self.project.place(winner.written.at));
+        Err(format!(
+            "is `{}/{name}`, not `{}/{}`, by the template at {place}",
+            winner.intent, expected.intent, expected.name.text
+        ))
+    }
+}
+
+fn check_slots(
+    found: &Match<'_>,
+    case: &Case,
+    combination: &Combination,
+    tests: &TestFile,
+) -> Result<(), String> {
+    let mut expected: BTreeMap<&str, Value> =
+        case.slots.iter().map(|(name, value)| (&**name, value.clone())).collect();
+    if !combination.inferred_domains.is_empty() {
+        let domains = combination.inferred_domains.iter().map(|domain| Value::from(&**domain));
+        expected.insert("domain", Value::List(domains.collect()));
+    }
+    let promised: BTreeSet<&str> = combination.slots.iter().map(|slot| &**slot).collect();
+    if !expected.keys().eq(&promised) {
+        let [expected, promised] = [Vec::from_iter(expected.into_keys()), Vec::from_iter(promised)];
+        return Err(format!(
+            "is expected to fill [{}], but its combination has [{}]",
+            expected.join(", "),
+            promised.join(", ")
+        ));
+    }
+    if combination.context_area {
+        expected.insert("area", Value::from(&tests.context_area));
+    }
+    if let Some(extra) = found.slots().iter().find(|slot| !expected.contains_key(slot.name)) {
+        return Err(format!("also gives `{}: {}`", extra.name, shown(&extra.value)));
+    }
+    for (name, expected) in &expected {
+        let Some(value) = found.get(name) else { return Err(format!("does not fill `{name}`")) };
+        if !agrees(expected, value) {
+            return Err(format!("gives `{name}: {}`, not `{}`", shown(value), shown(expected)));
+        }
+    }
+    let name = found.get("name").and_then(Value::as_str);
+    let mut named = tests.domains.iter().filter(|(entity, _)| Some(&**entity) == name);
+    let allowed = &combination.name_domains;
+    match named.find(|(_, domain)| !allowed.is_empty() && !allowed.contains(domain)) {
+        Some((_, domain)) => {
+            Err(format!("names a `{domain}`, which its combination's `name_domains` lack"))
+        }
+        None => Ok(()),
+    }
+}
+
+/// A list on either side stands for any of its items.
+fn agrees(expected: &Value, got: &Value) -> bool {
+    match (expected, got) {
+        (Value::List(expected), Value::List(got)) => got.iter().all(|it| expected.contains(it)),
+        (Value::List(items), one) | (one, Value::List(items)) => items.contains(one),
+        _ => expected == got,
+    }
+}
+
+/// A value as YAML writes it, so that `"5"` can be told from `5`.
+fn shown(value: &Value) -> String {
+    match value {
+        Value::Text(text) => format!("\"{text}\""),
+        Value::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(shown)).join(", ")),
+        other => other.to_string(),
+    }
+}
+
+fn note(sources: &[Source], at: At, message: String) -> Note {
+    let source = &sources[at.file];
+    Note { path: source.path().into(), position: Some(source.position(at.span.start())), message }
+}

@@ -1,0 +1,96 @@
+//! One file of the repository's tests: a small home, and what is said in it.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use crate::build::read::{Node, Text, document};
+use crate::build::reader::Reader;
+use crate::build::spoken_forms;
+use crate::build::template::is_template;
+use crate::{Entry, List, Value};
+
+pub(super) struct TestFile {
+    names: List,
+    areas: List,
+    floors: List,
+    /// The area of the device that is spoken to.
+    pub context_area: String,
+    /// Each entity's name and domain.
+    pub domains: Vec<(Rc<str>, Rc<str>)>,
+    pub cases: Vec<Case>,
+}
+
+pub(super) struct Case {
+    pub sentences: Vec<Text>,
+    pub slots: Vec<(Rc<str>, Value)>,
+}
+
+impl TestFile {
+    /// `None` if it is empty, or has a fault that was reported.
+    pub fn read(path: &Path, reader: &mut Reader<'_>) -> Option<Self> {
+        let document = document(path, reader).ok()??;
+        reader.record(
+            &document,
+            "a file of tests",
+            &["entities", "areas", "floors", "tests"],
+            &["tests"],
+        )?;
+        let mut file = Self {
+            names: List::new(),
+            areas: List::new(),
+            floors: List::new(),
+            context_area: "__context_area__".into(),
+            domains: Vec::new(),
+            cases: Vec::new(),
+        };
+        for (name, entity) in named(&document, "entities", &["name", "domain"], reader) {
+            let Some(domain) = reader.optional_text(entity.get("domain")) else { continue };
+            file.names.extend(entries(&name).map(|it| it.with_context("domain", &*domain.text)));
+            file.domains.push((name, domain.text));
+        }
+        let areas = named(&document, "areas", &["name"], reader);
+        file.areas.extend(areas.iter().flat_map(|(name, _)| entries(name)));
+        let is_here = |(_, area): &&(_, &Node)| reader.flag(area.get("context_area")) == Some(true);
+        if let Some((name, _)) = areas.iter().find(is_here) {
+            file.context_area = name.to_string();
+        }
+        let floors = named(&document, "floors", &["name"], reader);
+        file.floors.extend(floors.iter().flat_map(|(name, _)| entries(name)));
+
+        for test in reader.sequence(document.get("tests")) {
+            if reader.record(test, "a test", &["sentences", "slots"], &["sentences"]).is_some() {
+                let slots = reader.map(test.get("slots")).iter();
+                let slots =
+                    slots.map(|(name, value)| (name.text.clone(), value.to_value())).collect();
+                file.cases.push(Case { sentences: reader.texts(test.get("sentences")), slots });
+            }
+        }
+        Some(file)
+    }
+
+    pub fn lists(&self) -> [(&'static str, &List); 3] {
+        [("name", &self.names), ("area", &self.areas), ("floor", &self.floors)]
+    }
+}
+
+/// The fixtures under `key`, each with its name.
+fn named<'n>(
+    document: &'n Node,
+    key: &str,
+    required: &[&str],
+    reader: &mut Reader<'_>,
+) -> Vec<(Rc<str>, &'n Node)> {
+    let fixtures = reader.sequence(document.get(key));
+    let with_name = |fixture: &'n Node| {
+        reader.record(fixture, "a fixture", required, required)?;
+        Some((reader.text(fixture.get("name")?)?.text, fixture))
+    };
+    fixtures.iter().filter_map(with_name).collect()
+}
+
+/// A name may be a template, such as `(Sekačka|Sekačku)`. Any form gives the name as it is written.
+fn entries(name: &str) -> impl Iterator<Item = Entry> {
+    let forms = is_template(name).then(|| spoken_forms(name)).flatten();
+    let forms = forms.unwrap_or_else(|| vec![name.into()]);
+    forms.into_iter().map(move |form| Entry::new(form).with_value(name))
+}
