@@ -123,9 +123,10 @@ impl Phrase<'_> {
             let may_start = word.kind != Kind::OrdinalMark
                 || self.gap(word.start.into()) != Gap::Joined
                 || self.has(word.start.into(), Kind::Ending);
-            // "Nap, öt" is not "napot".
-            let is_unbroken =
-                !self.letters.has_pause() || !self.gaps_in(&word).any(|gap| gap == Gap::Pause);
+            // "Nap, öt" is not "napot", but a long name may have a comma of its own.
+            let is_unbroken = !self.letters.has_pause()
+                || word.end - word.start > 12
+                || !self.gaps_in(&word).any(|gap| gap == Gap::Pause);
             if finishes[word.end()] && may_end && may_start && is_unbroken {
                 finishes[usize::from(word.start)] = true;
             } else {

@@ -22,7 +22,7 @@ pub(super) fn gather(source: &Source<'_>, words: &mut Gathered) {
         };
         match (name, detail.parse::<i64>().ok().filter(|away| away.abs() <= 2)) {
             ("read" | "spell", _) => {}
-            ("unit" | "short", _) => unit_forms(entry, detail, &mut units, words),
+            ("unit", _) => unit_forms(entry, detail, &mut units, words),
             ("in" | "ago", _) if !has_shifts => {
                 shift_forms(entry, detail, name == "in", &units, words)
             }
@@ -55,6 +55,17 @@ pub(super) fn gather(source: &Source<'_>, words: &mut Gathered) {
                 add_all(Kind::WeekdayAway, away * 7 + index as i64);
             }
             _ => {}
+        }
+    }
+    // A short form may be another unit's long one.
+    for entry in source.all() {
+        let Some(unit) = entry.key.strip_prefix("short ").and_then(unit) else { continue };
+        for (before, after) in entry.forms().filter_map(|(_, form)| form.split_once("{0}")) {
+            let (word, kind) =
+                if after.is_empty() { (before, Kind::UnitFirst) } else { (after, Kind::Unit) };
+            if (before.is_empty() || after.is_empty()) && !words.has_as(word, kind) {
+                words.add(word, kind, unit);
+            }
         }
     }
     let is = |key: &str, wanted: &[&str]| {
@@ -115,7 +126,12 @@ fn clock_periods(entry: &Entry<'_>, words: &mut Gathered) {
 }
 
 /// `one={0} hour | {0} hours`. The text after each number is kept in `units`.
-fn unit_forms<'a>(entry: &Entry<'a>, name: &str, units: &mut Vec<&'a str>, words: &mut Gathered) {
+fn unit_forms<'a>(
+    entry: &Entry<'a>,
+    name: &str,
+    units: &mut Vec<(i64, &'a str)>,
+    words: &mut Gathered,
+) {
     let Some(unit) = unit(name) else { return };
     for (label, form) in entry.forms() {
         match form.split_once("{0}").map(|(before, after)| (before.trim(), after.trim())) {
@@ -127,7 +143,7 @@ fn unit_forms<'a>(entry: &Entry<'a>, name: &str, units: &mut Vec<&'a str>, words
             Some((before, after)) => {
                 words.add(before, Kind::About, 0);
                 words.add(after, Kind::Unit, unit);
-                units.push(after);
+                units.push((unit, after));
             }
             // Arabic has one word for "two hours".
             None if label == Some("two") => words.add(form, Kind::Length, 2 * unit),
@@ -142,17 +158,18 @@ fn shift_forms(
     entry: &Entry<'_>,
     name: &str,
     is_future: bool,
-    units: &[&str],
+    units: &[(i64, &str)],
     words: &mut Gathered,
 ) {
     let (Some(unit), sign) = (unit(name), if is_future { 1 } else { -1 }) else { return };
     for (before, after) in entry.forms().filter_map(|(_, form)| form.split_once("{0}")) {
         let (before, after) = (before.trim(), after.trim());
-        let last_word = after.rsplit_once(' ').filter(|_| !units.contains(&after));
+        let last_word = after.rsplit_once(' ').filter(|_| !units.contains(&(unit, after)));
         let after_unit = || {
             let rest = units
                 .iter()
-                .filter_map(|unit| after.strip_prefix(unit))
+                .filter(|(own, _)| *own == unit)
+                .filter_map(|(_, word)| after.strip_prefix(word))
                 .min_by_key(|rest| rest.len())?;
             (before.is_empty() && !rest.is_empty())
                 .then(|| (&after[..after.len() - rest.len()], rest))
