@@ -1,6 +1,7 @@
 """Start-up, memory and latency of the Rust and the Python skill, then 10,000 dispatches to each."""
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -12,8 +13,8 @@ from statistics import median, quantiles
 
 from assistant import Assistant, Client, Frame
 
-LANGUAGES = ["en-US", "de-DE", "pt-PT", "zh-CN"]
-REGISTRATIONS = 3 * len(LANGUAGES)
+LANGUAGES = ["en-US", "de-DE", "pt-PT", "ru-RU", "zh-CN"]
+REGISTRATIONS = 5 * len(LANGUAGES)
 STARTS, ROUND_TRIPS, DISPATCHES, SESSIONS = 9, 300, 10_000, 20
 SPEAK = ("speak", "ovos.utterance.speak")
 LOCALE = Path(__file__).parents[2] / "examples/timer/locale"
@@ -78,9 +79,11 @@ def relay_time(assistant: Assistant, registrations: list[Frame]) -> float:
 
 
 def write_peer_locale(folder: Path, registrations: list[Frame]) -> None:
-    """The same text, with the intents expanded: ovos-workshop 7 does not read `<timer>`."""
+    """The same text, with the intents expanded: ovos-workshop 7 reads neither `<timer>` nor types."""
     for lang in LANGUAGES:
         shutil.copytree(LOCALE / lang, folder / "locale" / lang)
+    for dialog in folder.glob("locale/*/*.dialog"):
+        dialog.write_text(re.sub(r"\{\w+:", "{", dialog.read_text()))
     for frame in registrations:
         name = frame.data["name"].partition(":")[2]
         (folder / "locale" / frame.data["lang"] / name).write_text("\n".join(frame.data["samples"]))

@@ -1,6 +1,6 @@
-"""The timer's three intents as an ovos-workshop skill in a process of its own.
+"""The timer's five intents as an ovos-workshop skill in a process of its own.
 
-It does less than the Rust skill: it reads only whole minutes, and nothing rings.
+It does less than the Rust skill: it reads only whole minutes and no time of day, and nothing rings.
 The argument is a folder that holds `locale/`.
 """
 
@@ -41,6 +41,14 @@ class Timer(OVOSSkill):
     def cancel_timer(self, message: Message) -> None:
         timers(message).clear()
         self.speak_dialog("timer_cancelled")
+
+    @intent_handler("set_alarm.intent")
+    def set_alarm(self, message: Message) -> None:
+        self.speak_dialog("alarm_set", {"time": message.data["time"]})
+
+    @intent_handler("cancel_alarms.intent")
+    def cancel_alarms(self, message: Message) -> None:
+        self.speak_dialog("alarms_cancelled")
 
 
 bus = MessageBusClient()

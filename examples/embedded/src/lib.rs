@@ -2,8 +2,9 @@
 //!
 //! ```
 //! let mut fan = embedded::Fan::new(7);
-//! assert_eq!(fan.hear("de-AT", "Stelle den Lüfter auf 3!").unwrap(), "Lüfter auf 3.");
+//! assert_eq!(fan.hear("de-AT", "Stelle den Lüfter auf drei!").unwrap(), "Lüfter auf 3.");
 //! assert_eq!(fan.speed, 3);
+//! assert_eq!(fan.hear("en", "set the fan to two point five").unwrap(), "I only know the fan.");
 //! assert_eq!(fan.hear("en", "turn off the fan").unwrap(), "Fan off.");
 //! assert_eq!(fan.hear("en", "set the fan to warp").unwrap(), "I only know the fan.");
 //! ```
@@ -11,7 +12,7 @@
 #![no_std]
 
 mod locale {
-    ovos_locale::include_locale!("locale");
+    ovos_locale::include_locale!("locale", typed_slots = true);
 }
 
 use core::fmt;
@@ -39,8 +40,8 @@ impl Fan {
     pub fn hear(&mut self, lang: &str, text: &str) -> Result<Reply, fmt::Error> {
         let lang = Lang::closest(lang).unwrap_or(Lang::SOURCE);
         let speed = Intent::recognize(lang, text).and_then(|intent| match intent {
-            Intent::SetSpeed { speed } => speed.parse().ok(),
-            Intent::Stop => Some(0),
+            Intent::SetSpeed { speed } => speed.as_i64()?.try_into().ok(),
+            Intent::TurnOff => Some(0),
         });
         self.speed = speed.unwrap_or(self.speed);
 

@@ -8,17 +8,24 @@ use std::time::{Duration, Instant};
 use ovos_skill::Session;
 use ovos_skill::serde_json::json;
 
-use crate::duration;
 use crate::locale::{Lang, dialog};
 
 /// A timer rings this often, this far apart, unless it is told to stop.
 const RINGS: u32 = 5;
 const BETWEEN_RINGS: Duration = Duration::from_secs(10);
 
+/// An alarm rings like a timer, but is not listed or cancelled with them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Timer,
+    Alarm,
+}
+
 struct Timer {
+    kind: Kind,
     /// Where it was set, which is where it rings and who may ask about it.
     session: Session<Lang>,
-    /// Its name, or else its length in words.
+    /// Its name, or else its length or its time of day.
     label: String,
     length: Duration,
     due: Instant,
@@ -29,9 +36,13 @@ impl Timer {
     fn is(&self, session: &Session<Lang>, name: Option<&str>) -> bool {
         let is_called = |name: &str| {
             name.to_lowercase() == self.label.to_lowercase()
-                || duration::parse(session.lang(), name) == Some(self.length)
+                || session.lang().read_duration(name) == Some(self.length)
         };
-        self.session.id() == session.id() && name.is_none_or(is_called)
+        self.kind == Kind::Timer && self.is_in(session) && name.is_none_or(is_called)
+    }
+
+    fn is_in(&self, session: &Session<Lang>) -> bool {
+        self.session.id() == session.id()
     }
 
     fn next_ring(&self) -> Instant {
@@ -57,9 +68,9 @@ impl Clock {
         clock
     }
 
-    pub(crate) fn set(&self, session: Session<Lang>, label: &str, length: Duration) {
+    pub(crate) fn set(&self, session: Session<Lang>, kind: Kind, label: &str, length: Duration) {
         let (label, due) = (label.to_string(), Instant::now() + length);
-        lock(&self.timers).push(Timer { session, label, length, due, rung: 0 });
+        lock(&self.timers).push(Timer { kind, session, label, length, due, rung: 0 });
         let _ = self.wake.send(());
     }
 
@@ -79,13 +90,17 @@ impl Clock {
         lock(&self.timers).retain(|timer| !timer.is(session, name));
     }
 
+    pub(crate) fn cancel_alarms(&self, session: &Session<Lang>) {
+        lock(&self.timers).retain(|timer| timer.kind != Kind::Alarm || !timer.is_in(session));
+    }
+
     pub(crate) fn is_ringing(&self, session: &Session<Lang>) -> bool {
-        lock(&self.timers).iter().any(|timer| timer.rung > 0 && timer.is(session, None))
+        lock(&self.timers).iter().any(|timer| timer.rung > 0 && timer.is_in(session))
     }
 
     /// Whether any timer was ringing.
     pub(crate) fn silence(&self, session: &Session<Lang>) -> bool {
-        let ringing = |timer: &mut Timer| timer.rung > 0 && timer.is(session, None);
+        let ringing = |timer: &mut Timer| timer.rung > 0 && timer.is_in(session);
         lock(&self.timers).extract_if(.., ringing).count() > 0
     }
 }

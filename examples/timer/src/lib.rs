@@ -1,24 +1,29 @@
-//! A timer skill: set, list, cancel and ring, in English, German, Portuguese and Chinese.
+//! A skill for timers and alarms, in English, German, Portuguese, Russian and Chinese.
 
 mod clock;
-mod duration;
-mod numbers;
 
 /// The types that are generated from `locale/`.
 pub mod locale {
     ovos_locale::include_locale!("locale");
 }
 
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use ovos_locale::say;
+use ovos_locale::value::{Tense, When};
 use ovos_skill::serde_json::json;
 use ovos_skill::{Outcome, Session, Skill, Turn};
 
-use clock::Clock;
+use clock::{Clock, Kind};
 use locale::{Intent, IntentName, Lang, Voc, dialog, prompt};
 
 /// The skill's name on the bus.
 pub const ID: &str = "timer.ovos-locale";
 /// A request on this topic is answered with a prompt that tells a language model of the timers.
 pub const BRIEFING: &str = "timer.ovos-locale.briefing";
+
+const LENGTHS: RangeInclusive<Duration> = Duration::from_secs(1)..=Duration::from_secs(24 * 3600);
 
 /// The skill, with no timer running.
 pub fn skill() -> Skill<IntentName> {
@@ -27,6 +32,12 @@ pub fn skill() -> Skill<IntentName> {
     Skill::new(ID, move |intent, turn| match intent {
         Intent::StartTimer { duration, name } => start(&clock, turn, duration, name),
         Intent::CancelTimer { name } => cancel(&clock, turn, name),
+        Intent::SetAlarm { time } => set_alarm(&clock, turn, time),
+        Intent::CancelAlarms => {
+            clock.cancel_alarms(turn);
+            turn.speak(&dialog::AlarmsCancelled);
+            Ok(())
+        }
         Intent::ListTimers { name } => {
             status(&clock, turn, name).iter().for_each(|line| turn.speak_text(line));
             Ok(())
@@ -42,21 +53,40 @@ pub fn skill() -> Skill<IntentName> {
     })
 }
 
-fn start(clock: &Clock, turn: &mut Turn<Lang>, said: Option<&str>, name: Option<&str>) -> Outcome {
-    let said = match said {
-        Some(said) => said.to_string(),
-        None => turn.ask(&dialog::HowLong)?,
+fn start(
+    clock: &Clock,
+    turn: &mut Turn<Lang>,
+    duration: Option<Duration>,
+    name: Option<&str>,
+) -> Outcome {
+    let duration = match duration {
+        Some(duration) => duration,
+        None => turn.ask_duration(&dialog::HowLong)?,
     };
-    let Some(length) = duration::parse(turn.lang(), &said) else {
-        turn.speak(&dialog::BadDuration { duration: said });
+    if !LENGTHS.contains(&duration) {
+        turn.speak(&dialog::BadDuration { duration });
         return Ok(());
-    };
-    let duration = duration::spoken(turn, length);
-    clock.set(turn.session(), name.unwrap_or(&duration), length);
+    }
+    let in_words = say::duration(duration).in_lang(turn.lang()).to_string();
+    clock.set(turn.session(), Kind::Timer, name.unwrap_or(&in_words), duration);
     match name {
         Some(name) => turn.speak(&dialog::NamedTimerStarted { name, duration }),
         None => turn.speak(&dialog::TimerStarted { duration }),
     }
+    Ok(())
+}
+
+fn set_alarm(clock: &Clock, turn: &mut Turn<Lang>, time: When) -> Outcome {
+    let now = turn.now();
+    // "Tomorrow" is a day, but no time to ring at.
+    let has_time = time.resolve(&now, Tense::Future).is_some_and(|day| day.time.is_some());
+    let Some(due) = turn.resolve(time, Tense::Future).filter(|due| has_time && *due > now) else {
+        turn.speak(&dialog::BadTime);
+        return Ok(());
+    };
+    let label = say::date(due.time()).in_lang(turn.lang()).to_string();
+    clock.set(turn.session(), Kind::Alarm, &label, due.duration_since(&now).unsigned_abs());
+    turn.speak(&dialog::AlarmSet { time: say::date(due.datetime()).relative_to(now.date()) });
     Ok(())
 }
 
@@ -83,8 +113,9 @@ fn status(clock: &Clock, session: &Session<Lang>, name: Option<&str>) -> Vec<Str
     if timers.is_empty() {
         return vec![nothing_found(session, name)];
     }
-    let describe = |(timer, left)| {
-        session.render(&dialog::TimeLeft { timer, remaining: duration::spoken(session, left) })
+    let describe = |(timer, left): (String, Duration)| {
+        let remaining = Duration::from_secs(left.as_secs_f64().ceil() as u64);
+        session.render(&dialog::TimeLeft { timer, remaining })
     };
     timers.into_iter().map(describe).collect()
 }

@@ -14,7 +14,7 @@ use timer::locale::Lang;
 const USAGE: &str = "\
 usage: timer [--lang TAG] [--overrides DIR] [--bus [URL]]
 
-  --lang TAG       the language to start in at the prompt: en, de, pt or zh
+  --lang TAG       the language to start in at the prompt: en, de, pt, ru or zh
   --overrides DIR  your own wording, such as DIR/en-US/timer_started.dialog
   --bus [URL]      join an assistant instead; the default URL is in its mycroft.conf";
 

@@ -9,10 +9,11 @@ use ovos_skill::{Failure, Simulator};
 use timer::locale::{IntentName, Lang, Voc, dialog};
 
 const WELCOME: &str = "\
-Type what you would say, in any of four languages. Ctrl-D leaves.
+Type what you would say, in any of five languages. Ctrl-D leaves.
   set a timer for ten seconds          list my timers    cancel the timer    stop
   stelle einen Timer auf fünf Minuten
   define um temporizador de meia hora
+  разбуди меня завтра в половине восьмого утра
   设置五分钟的计时器
 ";
 

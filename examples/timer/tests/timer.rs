@@ -68,6 +68,32 @@ fn timers_are_set_listed_and_cancelled_in_every_language() {
     talk(&assistant, Lang::DeDe, &german);
     talk(&assistant, Lang::PtPt, &portuguese);
     talk(&assistant, Lang::ZhCn, &chinese);
+    let russian = [
+        ("Поставь таймер чай на двадцать одну минуту", "«чай» поставлен на 21 минуту"),
+        ("засеки полтора часа", "1 час и 30 минут"),
+        ("отмени все таймеры", "2 таймера"),
+        ("да", "отменены"),
+    ];
+    talk(&assistant, Lang::RuRu, &russian);
+}
+
+#[test]
+fn an_alarm_is_set_for_a_time_to_come() {
+    let assistant = timer::skill().simulate().unwrap();
+    let english = [
+        ("wake me up tomorrow at half past six", "tomorrow at 6:30"),
+        ("list my timers", "No timers"),
+        ("set an alarm for tomorrow", "time of day"),
+        ("set an alarm for yesterday at noon", "still to come"),
+        ("cancel the alarm", "No alarm"),
+        ("wake me in one second", "Alarm set"),
+    ];
+    talk(&assistant, Lang::DeDe, &[("weck mich morgen um halb acht", "morgen um 07:30")]);
+    talk(&assistant, Lang::PtPt, &[("acorda-me amanhã às oito da noite", "amanhã às 20:00")]);
+    talk(&assistant, Lang::RuRu, &[("разбуди меня завтра без четверти семь", "завтра в 06:45")]);
+    talk(&assistant, Lang::ZhCn, &[("明天早上七点半叫醒我", "07:30")]);
+    talk(&assistant, Lang::EnUs, &english);
+    assert!(assistant.listen(PATIENCE).unwrap().starts_with("Time is up"));
 }
 
 #[test]
@@ -89,18 +115,20 @@ fn durations_are_read_from_digits_and_words() {
     ];
     check(Lang::EnUs, "set a timer for ", &english);
     let long = "9".repeat(400) + " hours";
-    let refused =
-        ["5", "minutes", "0 seconds", "25 hours", "-5 minutes", "five five minutes", "ever", &long];
-    check(Lang::EnUs, "set a timer for ", &refused.map(|said| (said, "but not")));
+    check(Lang::EnUs, "set a timer for ", &["0 seconds", "25 hours"].map(|said| (said, "but not")));
+    for said in ["5", "minutes", "-5 minutes", "five five minutes", "ever", &long] {
+        let outcome = assistant.say(Lang::EnUs, &format!("set a timer for {said}"));
+        assert_eq!(outcome, Err(Failure::NotUnderstood), "{said}");
+    }
     let german = [
         ("einundzwanzig Minuten", " 21 Minuten"),
         ("eine halbe Stunde", " 30 Minuten"),
         ("zweieinhalb Stunden", "2 Stunden und 30 Minuten"),
-        ("1,5 Minuten", "eine Minute und 30 Sekunden"),
+        ("1,5 Minuten", "1 Minute und 30 Sekunden"),
     ];
     check(Lang::DeDe, "Timer auf ", &german);
     let portuguese =
-        [("vinte e uma horas", "21 horas"), ("uma hora e meia", "uma hora e 30 minutos")];
+        [("vinte e uma horas", "21 horas"), ("uma hora e meia", "1 hora e 30 minutos")];
     check(Lang::PtPt, "temporizador de ", &portuguese);
     let chinese =
         [("一个半小时", "1小时30分钟"), ("一百二十五秒", "2分钟5秒"), ("十五分钟", "15分钟")];
@@ -129,7 +157,10 @@ fn each_session_has_its_own_timers() {
 
 #[test]
 fn a_sentence_that_was_given_up_sets_nothing() {
-    let outcome = timer::skill().simulate().unwrap().say(Lang::EnUs, "set a timer for never mind");
+    let outcome = timer::skill()
+        .simulate()
+        .unwrap()
+        .say(Lang::EnUs, "set a timer for two hours called never mind");
     assert_eq!(outcome, Err(Failure::NotUnderstood));
 }
 
