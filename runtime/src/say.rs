@@ -7,6 +7,7 @@
 //! |---|---|
 //! | [`duration`] | 1 hour and 30 minutes |
 //! | [`date`] | March 5, 2026 at 7:00 AM; or tomorrow at 7 AM |
+//! | [`weekday`], [`month`], [`day`] | Thursday, March, March 5 |
 //! | [`number`], [`ordinal`], [`digits`] | twenty-one, twenty-first, 21 |
 //! | [`and`], [`or`] | tea, milk, and sugar |
 //!
@@ -32,6 +33,21 @@ pub fn duration(length: time::Duration) -> Duration {
 /// A date, a time or both, in the language's own pattern. It takes what a `{date:…}` slot does.
 pub fn date(when: impl Into<Moment>) -> Date {
     Date { moment: when.into(), today: None }
+}
+
+/// "Thursday".
+pub fn weekday(date: impl Into<value::Date>) -> DatePart {
+    DatePart { date: date.into(), part: Part::Weekday }
+}
+
+/// "March".
+pub fn month(date: impl Into<value::Date>) -> DatePart {
+    DatePart { date: date.into(), part: Part::Month }
+}
+
+/// "March 5".
+pub fn day(date: impl Into<value::Date>) -> DatePart {
+    DatePart { date: date.into(), part: Part::Day }
 }
 
 /// "Twenty-one", or digits if the language has no words for the number.
@@ -98,6 +114,11 @@ impl Date {
     pub fn relative_to(self, today: impl Into<value::Date>) -> Self {
         Self { today: Some(today.into()), ..self }
     }
+
+    /// On the clock of 24 hours or of 12 that a user has chosen, and not on the language's own.
+    pub fn hours_24(self, hours_24: bool) -> Self {
+        Self { moment: self.moment.hours_24(hours_24), ..self }
+    }
 }
 
 impl Say for Date {
@@ -105,6 +126,31 @@ impl Say for Date {
         match self.today {
             Some(today) => words.relative(out, self.moment, today, grammar),
             None => words.moment(out, self.moment, grammar),
+        }
+    }
+}
+
+/// What [`weekday`], [`month`] and [`day`] return.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct DatePart {
+    date: value::Date,
+    part: Part,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Part {
+    Weekday,
+    Month,
+    Day,
+}
+
+impl Say for DatePart {
+    fn say(&self, words: Words<'_>, grammar: Grammar, out: &mut dyn Write) -> fmt::Result {
+        match self.part {
+            Part::Weekday => words.weekday(out, self.date, grammar),
+            Part::Month => words.month(out, self.date, grammar),
+            Part::Day => words.day(out, self.date, grammar),
         }
     }
 }
@@ -209,5 +255,6 @@ macro_rules! sayable {
 
 sayable!(impl[] Duration);
 sayable!(impl[] Date);
+sayable!(impl[] DatePart);
 sayable!(impl[] Number);
 sayable!(impl[I: Iterator<Item: Spoken<Typed>> + Clone] List<I>);

@@ -112,16 +112,18 @@ def periods(calendar: Json, rules: Json) -> Lines:
     return {key: alternatives(w[name] for w in widths if name in w) for name, key in keys.items()}
 
 
-def clock_periods(calendar: Json, rules: Json, time: str) -> str:
-    """What `{period}` says at each hour."""
-    found = calendar["dayPeriods"]["format"]["abbreviated"]
+def parts_of_day(calendar: Json, rules: Json) -> str:
+    """The name of each hour's part of the day, such as "abends", if all of them have one."""
+    found = calendar["dayPeriods"]["format"]["wide"]
     spans = []
     for name, rule in rules.items():
-        if "B" in re.sub("'.*?'", "", time) and "_from" in rule and name in found:
+        if "_from" in rule:
+            if name not in found:
+                return ""
             first, end = hours(rule)
             ranges = [(first, end)] if first < end else [(first, 24), (0, end)]
             spans += [f"{a}..{b - 1}={clean(found[name])}" for a, b in ranges if a < b]
-    return " | ".join(spans or [f"0..11={clean(found['am'])}", clean(found["pm"])])
+    return " | ".join(spans)
 
 
 def pattern(icu: str | Json, **more_fields: str) -> str:
@@ -137,26 +139,45 @@ def pattern(icu: str | Json, **more_fields: str) -> str:
     return clean(re.sub(r"'(?:[^']|'')*'|([A-Za-z])\1*", replace, text))
 
 
-def patterns(calendar: Json, rules: Json) -> Lines:
+def clocks(calendar: Json, rules: Json, language: str) -> Lines:
+    """The patterns for the language's own clock, and for the other, which a user may choose."""
     available = calendar["dateTimeFormats"]["availableFormats"]
-    time = calendar["timeFormats"]["short"]
+    time, seconds = calendar["timeFormats"]["short"], calendar["timeFormats"]["medium"]
     twelve = "{hour12}" in pattern(time)
-    hour = pattern(available[("Bh" if "B" in time else "h") if twelve else "H"], HH="hour")
-    short_date = re.sub("'.*?'", "", str(calendar["dateFormats"]["short"]).split("'_value': '")[-1])
+    # Where clocks have 24 hours, people say "in the evening" and not "PM", except in English.
+    parts = parts_of_day(calendar, rules) if ("B" in time if twelve else language != "en") else ""
+    hour12 = "Bh" if parts else "h"
+    own, other, other_hours = (hour12, "H", 24) if twelve else ("H", hour12, 12)
+
+    def hour(skeleton: str, with_minutes: str) -> str:
+        """A bare number would not be heard as a time."""
+        alone = pattern(available[skeleton], HH="hour")
+        return pattern(with_minutes, HH="hour") if alone == "{hour}" else alone
+
+    halves = calendar["dayPeriods"]["format"]["abbreviated"]
+    return {
+        "pattern time": pattern(time),
+        "pattern hour": hour(own, time),
+        "pattern seconds": pattern(seconds),
+        f"pattern time {other_hours}": pattern(available[f"{other}m"]),
+        f"pattern hour {other_hours}": hour(other, available[f"{other}m"]),
+        f"pattern seconds {other_hours}": pattern(available[f"{other}ms"]),
+        "clock periods": parts or f"0..11={clean(halves['am'])} | {clean(halves['pm'])}",
+    }
+
+
+def dates(calendar: Json) -> Lines:
+    available = calendar["dateTimeFormats"]["availableFormats"]
+    short = calendar["dateFormats"]["short"]
+    short_date = re.sub("'.*?'", "", short if isinstance(short, str) else short["_value"])
     lines = {
         "date order": "".join(dict.fromkeys(re.findall("[dMy]", short_date))).lower(),
         "pattern date": pattern(calendar["dateFormats"]["long"]),
         "pattern day": pattern(available.get("MMMMd", available["MMMd"])),
-        "pattern time": pattern(time),
-        # A bare number would not be heard as a time.
-        "pattern hour": pattern(time, HH="hour") if hour == "{hour}" else hour,
-        "pattern seconds": pattern(calendar["timeFormats"]["medium"]),
     }
     for key, kind in ("date time", "atTime"), ("relative time", "relative"):
         joined = pattern(calendar[f"dateTimeFormats-{kind}"]["standard"]["long"])
         lines[f"pattern {key}"] = joined.replace("{1}", "{date}").replace("{0}", "{time}")
-    if any("{period}" in text for text in lines.values()):
-        lines["clock periods"] = clock_periods(calendar, rules, time)
     return lines
 
 
@@ -187,5 +208,6 @@ def of(locale: Json, root: Json, period_rules: Json, language: str) -> Lines:
                 own = lists(locale["listPatterns"]).items()
                 lines |= {key: text for key, text in own if key.startswith(f"list {name}")}
     if "months" in lines:
-        lines |= patterns(locale["ca-gregorian"], period_rules)
+        calendar = locale["ca-gregorian"]
+        lines |= dates(calendar) | clocks(calendar, period_rules, language)
     return {key: text for key, text in lines.items() if text}

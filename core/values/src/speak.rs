@@ -3,15 +3,17 @@
 mod date;
 mod duration;
 pub(crate) mod list;
+mod moment;
 pub(crate) mod number;
 pub(crate) mod spell;
+mod time;
 
 use core::fmt::{self, Write};
 
-pub use date::Moment;
 #[cfg(feature = "build")]
 pub(crate) use date::WEEKDAYS;
 pub use list::Conjunction;
+pub use moment::Moment;
 
 use crate::{Grammar, Words};
 

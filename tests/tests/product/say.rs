@@ -30,6 +30,9 @@ fn a_value_becomes_text_outside_a_dialog() {
     let alarm = say::date((Date::new(2026, 3, 5).unwrap(), Time::new(7, 0, 0).unwrap()));
     assert_eq!(alarm.in_lang(Lang::DeDe).to_string(), "5. März 2026 um 07:00");
     assert_eq!(alarm.relative_to(today).in_lang(Lang::EnUs).to_string(), "tomorrow at 7 AM");
+    assert_eq!(alarm.hours_24(true).in_lang(Lang::EnUs).to_string(), "March 5, 2026 at 07:00");
+    let parts = say::and([say::weekday(today), say::month(today), say::day(today)]);
+    assert_eq!(parts.in_lang(Lang::DeDe).to_string(), "Mittwoch, März und 4. März");
     assert_eq!(say::ordinal(3).in_lang(Lang::DeDe).to_string(), "dritte");
     assert_eq!(say::digits(2.5).in_lang(Lang::DeDe).to_string(), "2,5");
 }

@@ -70,8 +70,8 @@ impl Key {
             ["list", "and" | "or" | "units"] => Self::List,
             ["list", "and" | "or" | "units", "start" | "middle" | "end"] => Self::List,
             ["months"] | ["months", "alone"] => Self::Names(12),
-            ["weekdays"] => Self::Names(7),
-            ["months", "short"] | ["weekdays", "alone" | "short"] => Self::ForReading,
+            ["weekdays"] | ["weekdays", "alone"] => Self::Names(7),
+            ["months" | "weekdays", "short"] => Self::ForReading,
             ["week" | "month" | "year", offset] if is_offset(offset) => Self::ForReading,
             [day, offset] if is_offset(offset) && (day == "day" || WEEKDAYS.contains(&day)) => {
                 Self::Words
@@ -81,6 +81,7 @@ impl Key {
             ["pattern", "ordinal"] => Self::Forms(COUNT),
             ["pattern", "date" | "day"] => Self::Forms(DATE),
             ["pattern", "time" | "hour" | "seconds"] => Self::Forms(TIME),
+            ["pattern", "time" | "hour" | "seconds", "12" | "24"] => Self::Forms(TIME),
             ["pattern", "date" | "relative", "time"] => Self::Forms(JOINT),
             _ => return None,
         })

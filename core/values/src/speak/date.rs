@@ -1,85 +1,19 @@
-//! Dates and times, by the calendar or as seen from today.
+//! Dates, by the calendar or as seen from today.
 
 use core::fmt::{self, Write};
-use core::str::FromStr;
 
-use super::fill;
-use crate::value::{Date, ParseError, Time, When};
-use crate::{Grammar, Words};
+use super::time::Clock;
+use super::{Moment, fill};
+use crate::value::Date;
+use crate::{Case, Grammar, Words};
 
 pub(crate) const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
-/// A date, a time or both, to be spoken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Moment {
-    date: Option<Date>,
-    time: Option<Time>,
-}
-
-impl Moment {
-    /// Its day.
-    pub fn date(self) -> Option<Date> {
-        self.date
-    }
-
-    fn of(when: When) -> Self {
-        Self { date: when.date(), time: when.time() }
-    }
-}
-
-macro_rules! moment_from {
-    ($($type:ty),*) => {$(
-        impl From<$type> for Moment {
-            fn from(value: $type) -> Self {
-                Self::of(value.into())
-            }
-        }
-    )*};
-}
-moment_from!(Date, Time, (Date, Time));
-#[cfg(feature = "jiff")]
-moment_from!(jiff::civil::Date, jiff::civil::Time, jiff::civil::DateTime, crate::value::Resolved);
-
-#[cfg(feature = "jiff")]
-impl From<&jiff::ZonedDateTime> for Moment {
-    fn from(zoned: &jiff::ZonedDateTime) -> Self {
-        zoned.datetime().into()
-    }
-}
-
-#[cfg(feature = "jiff")]
-impl From<jiff::ZonedDateTime> for Moment {
-    fn from(zoned: jiff::ZonedDateTime) -> Self {
-        Self::from(&zoned)
-    }
-}
-
-/// Reads `2026-03-04`, `17:30` or `2026-03-04T17:30`.
-impl FromStr for Moment {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.parse().map(Self::of)
-    }
-}
-
 impl Words<'_> {
     /// Writes "March 4, 2026 at 5:30 PM", or the half of it that `moment` has.
     pub fn moment(self, out: &mut dyn Write, moment: Moment, grammar: Grammar) -> fmt::Result {
-        let Some(date) = moment.date else {
-            return moment
-                .time
-                .map_or(Ok(()), |time| self.time(out, time, "pattern time", grammar));
-        };
-        let day = self.inflected("pattern date", grammar).for_count(date.day().into());
-        self.day_and_time(
-            out,
-            (day, date),
-            moment.time,
-            ["pattern date time", "pattern time"],
-            grammar,
-        )
+        self.day_and_time(out, moment, None, grammar)
     }
 
     /// Writes "tomorrow at 7 AM", "this Friday" or "March 30": no more than a listener needs today.
@@ -90,19 +24,63 @@ impl Words<'_> {
         today: Date,
         grammar: Grammar,
     ) -> fmt::Result {
-        let on_the_hour = moment.time.is_some_and(|time| time.minute() == 0 && time.second() == 0);
-        let clock = if on_the_hour { "pattern hour" } else { "pattern time" };
-        let Some(date) = moment.date else {
-            return moment.time.map_or(Ok(()), |time| self.time(out, time, clock, grammar));
-        };
-        let (day, joint) = match self.near_day(date, today) {
+        self.day_and_time(out, moment, Some(today), grammar)
+    }
+
+    /// Writes the name of a date's weekday, or the date if the language has no such names.
+    pub fn weekday(self, out: &mut dyn Write, date: Date, grammar: Grammar) -> fmt::Result {
+        let inflected = grammar.case.and_then(|case| self.line("weekdays", case.name()));
+        match inflected
+            .or_else(|| self.line("weekdays", "alone"))
+            .or_else(|| self.line("weekdays", ""))
+        {
+            Some(names) => out.write_str(names.nth(weekday(date))),
+            None => self.moment(out, date.into(), grammar),
+        }
+    }
+
+    /// Writes the name of a date's month, or its number if the language has no such names.
+    pub fn month(self, out: &mut dyn Write, date: Date, grammar: Grammar) -> fmt::Result {
+        // Where a month has another form after a day's number, that is its genitive.
+        let is_genitive = grammar.case == Some(Case::Genitive);
+        self.date(out, date, if is_genitive { "{month}" } else { "{month-alone}" }, grammar)
+    }
+
+    /// Writes "March 4".
+    pub fn day(self, out: &mut dyn Write, date: Date, grammar: Grammar) -> fmt::Result {
+        self.date(
+            out,
+            date,
+            self.inflected("pattern day", grammar).for_count(date.day().into()),
+            grammar,
+        )
+    }
+
+    fn day_and_time(
+        self,
+        out: &mut dyn Write,
+        moment: Moment,
+        today: Option<Date>,
+        grammar: Grammar,
+    ) -> fmt::Result {
+        let clock = moment
+            .time
+            .map(|time| Clock::new(self, time, moment.hours_24, today.is_some(), grammar));
+        let Some(date) = moment.date else { return clock.map_or(Ok(()), |clock| clock.write(out)) };
+        let (day, joint) = match today.and_then(|today| self.near_day(date, today)) {
             Some(name) => (name, "pattern relative time"),
             None => {
-                let key = if date.year() == today.year() { "pattern day" } else { "pattern date" };
+                let is_this_year = today.is_some_and(|today| today.year() == date.year());
+                let key = if is_this_year { "pattern day" } else { "pattern date" };
                 (self.inflected(key, grammar).for_count(date.day().into()), "pattern date time")
             }
         };
-        self.day_and_time(out, (day, date), moment.time, [joint, clock], grammar)
+        let Some(clock) = clock else { return self.date(out, date, day, grammar) };
+        let joint = self.inflected(joint, grammar).for_count(clock.hour().into());
+        fill(out, joint, &mut |out, name| match name {
+            "date" => self.date(out, date, day, grammar),
+            _ => clock.write(out),
+        })
     }
 
     /// "Yesterday" or "next Monday". People differ on whether that is the Monday of next week or
@@ -118,28 +96,6 @@ impl Words<'_> {
         };
         let line = away(days).and_then(|days| self.line("day", days)).or_else(by_weekday)?;
         Some(line.nth(0))
-    }
-
-    fn day_and_time(
-        self,
-        out: &mut dyn Write,
-        (day, date): (&str, Date),
-        time: Option<Time>,
-        [joint, clock]: [&str; 2],
-        grammar: Grammar,
-    ) -> fmt::Result {
-        let Some(time) = time else { return self.date(out, date, day, grammar) };
-        // "A la 1" and "a las 2" go by the hour as it is said.
-        let is_twelve = self.text("pattern time").contains("{hour12}");
-        let hour = if is_twelve { hour12(time) } else { time.hour() };
-        fill(
-            out,
-            self.inflected(joint, grammar).for_count(hour.into()),
-            &mut |out, name| match name {
-                "date" => self.date(out, date, day, grammar),
-                _ => self.time(out, time, clock, grammar),
-            },
-        )
     }
 
     fn date(self, out: &mut dyn Write, date: Date, pattern: &str, grammar: Grammar) -> fmt::Result {
@@ -159,24 +115,6 @@ impl Words<'_> {
             _ => write!(out, "{}", date.month()),
         })
     }
-
-    fn time(self, out: &mut dyn Write, time: Time, key: &str, grammar: Grammar) -> fmt::Result {
-        let key = if time.second() > 0 { "pattern seconds" } else { key };
-        let key = if self.line(key, "").is_some() { key } else { "pattern time" };
-        let for_hour = |key| self.inflected(key, grammar).for_count(time.hour().into());
-        fill(out, for_hour(key), &mut |out, name| match name {
-            "hour" => write!(out, "{}", time.hour()),
-            "hour:02" => write!(out, "{:02}", time.hour()),
-            "hour12" => write!(out, "{}", hour12(time)),
-            "minute" => write!(out, "{:02}", time.minute()),
-            "second" => write!(out, "{:02}", time.second()),
-            _ => out.write_str(for_hour("clock periods")),
-        })
-    }
-}
-
-fn hour12(time: Time) -> u8 {
-    (time.hour() + 11) % 12 + 1
 }
 
 /// Monday is 0.

@@ -1,3 +1,5 @@
+use ovos_locale_values::Moment;
+
 use crate::said;
 
 #[test]
@@ -67,5 +69,42 @@ fn tomorrow_crosses_months_and_years() {
         let (today, tomorrow) = (today.parse().unwrap(), tomorrow.parse().unwrap());
         let text = said("en", |words, out, grammar| words.relative(out, tomorrow, today, grammar));
         assert_eq!(text, "tomorrow");
+    }
+}
+
+#[test]
+fn a_user_s_clock_replaces_the_language_s() {
+    for (tag, moment, hours_24, right) in [
+        ("en-US", "19:30", true, "19:30"),
+        ("en-US", "19:30", false, "7:30 PM"),
+        ("en-GB", "19:30", false, "7:30 pm"),
+        ("de", "19:30", false, "7:30 abends"),
+        ("ru", "02:00:05", false, "2:00:05 ночи"),
+        ("es", "2026-03-04T01:00", false, "4 de marzo de 2026 a la 1:00 de la madrugada"),
+        ("es-MX", "2026-03-04T13:00", true, "4 de marzo de 2026 a las 13:00"),
+        ("x-dothraki", "19:30", false, "7:30 PM"),
+    ] {
+        let moment = moment.parse::<Moment>().unwrap().hours_24(hours_24);
+        assert_eq!(said(tag, |words, out, grammar| words.moment(out, moment, grammar)), right);
+    }
+}
+
+#[test]
+fn the_parts_of_a_date_have_names() {
+    let date = "2026-03-04".parse().unwrap();
+    for (how, right) in [
+        ("en", ["Wednesday", "March", "March 4"]),
+        ("ca", ["dimecres", "març", "4 de març"]),
+        ("fi", ["keskiviikko", "maaliskuu", "4. maaliskuuta"]),
+        ("ru", ["среда", "март", "4 марта"]),
+        ("ru accusative", ["среду", "март", "4 марта"]),
+        ("pl genitive", ["środy", "marca", "4 marca"]),
+        ("cs locative", ["středa", "březnu", "4. března"]),
+        ("x-dothraki", ["2026-03-04", "3", "2026-03-04"]),
+    ] {
+        let weekday = said(how, |words, out, grammar| words.weekday(out, date, grammar));
+        let month = said(how, |words, out, grammar| words.month(out, date, grammar));
+        let day = said(how, |words, out, grammar| words.day(out, date, grammar));
+        assert_eq!([weekday, month, day], right);
     }
 }
