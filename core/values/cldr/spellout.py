@@ -96,6 +96,10 @@ def languages(newer: dict[str, str]) -> dict[str, dict[str, str]]:
     older = {path.stem.replace("_", "-"): from_xml(path) for path in files}
     # Its Russian decimals do not agree in gender, which the newer rules mend.
     del older["ru"]
+    # Its Zulu rules leave out digits from 11,000 on, and digits are better than another number.
+    zulu = older["zu"]["spellout-cardinal"]
+    zulu.rules = [(base, text) for base, text in zulu.rules if int(base.split("/")[0]) < 11_000]
+    zulu.add("11000", "=0=")
     found = {
         tag: lines(from_text(newer.get(tag, "")) | older.get(tag, {}), SPELLINGS.get(tag, {}))
         for tag in (older.keys() | newer.keys()) - {"root"}
