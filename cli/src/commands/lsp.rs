@@ -11,6 +11,7 @@ mod edits;
 mod locale;
 mod quick_fixes;
 mod root;
+mod sentences;
 mod server;
 mod text;
 mod transport;

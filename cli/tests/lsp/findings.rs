@@ -107,6 +107,22 @@ fn a_file_and_a_folder_get_their_right_names() {
 }
 
 #[test]
+fn references_and_translations_follow_a_files_right_name() {
+    let (voc, intent) = ("locale/en-US/GoodDay.voc", "locale/de-DE/greet.intent");
+    let mut editor = Editor::new(&[
+        (voc, "hello\n"),
+        ("locale/en-US/greet.intent", "<GoodDay> you\n"),
+        ("locale/de-DE/GoodDay.voc", "hallo\n"),
+        (intent, "<GoodDay> du\n"),
+    ]);
+    editor.open(voc);
+    let actions = editor.ask_after("codeAction", voc, "");
+    editor.apply(&actions[0]["edit"]);
+    assert_eq!(editor.text(intent), "<good_day> du\n");
+    assert_eq!(editor.findings(), NONE);
+}
+
+#[test]
 fn settings_are_found_and_followed() {
     let intent = "my_skill/locale/en-US/ui/play.intent";
     let settings = "my_skill/ovos-locale.toml";

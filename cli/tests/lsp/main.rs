@@ -5,3 +5,4 @@ mod findings;
 mod navigation;
 mod protocol;
 mod renaming;
+mod sentences;

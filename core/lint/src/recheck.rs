@@ -2,9 +2,11 @@
 //! matter, and the findings are those that [`lint`](crate::lint) gives.
 
 use std::collections::BTreeMap;
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use ovos_locale_project::{Translation, Tree, translations};
+use ovos_locale_syntax::Role;
 
 use crate::context::{Context, Purpose};
 use crate::{Finding, Rule, Settings, rules};
@@ -12,21 +14,33 @@ use crate::{Finding, Rule, Settings, rules};
 /// What a rule's findings in one language depend on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Reach {
+    /// Its intents, with the vocabularies and guards that they use.
+    Intents,
     Language,
     LanguageAndSource,
     /// Anything. This is always right, and costs little for most rules.
     Tree,
 }
 
-fn reach(rule: &Rule) -> Reach {
+fn reach(rule: &Rule, settings: &Settings) -> Reach {
     match rule.name {
-        "ambiguous-sample" | "duplicate-line" | "unreachable-sample" | "unmet-required" => {
-            Reach::Language
+        // The source language's types tell the samples of a translation apart.
+        "ambiguous-sample" if settings.typed_slots() => Reach::LanguageAndSource,
+        "ambiguous-sample" | "catch-all-sample" | "unreachable-sample" | "unmet-required" => {
+            Reach::Intents
         }
-        "invisible-character" | "missing-space" => Reach::Language,
-        "extra-slot" | "dropped-slot" | "unknown-slot" | "slot-set-mismatch" => {
-            Reach::LanguageAndSource
-        }
+        "duplicate-line"
+        | "invisible-character"
+        | "large-expansion"
+        | "lookalike-bracket"
+        | "missing-space"
+        | "trailing-comment" => Reach::Language,
+        "dropped-slot"
+        | "extra-slot"
+        | "missing-translation"
+        | "orphan-translation"
+        | "slot-set-mismatch"
+        | "unknown-slot" => Reach::LanguageAndSource,
         _ => Reach::Tree,
     }
 }
@@ -42,6 +56,7 @@ pub struct Recheck {
 
 #[derive(Debug, Default)]
 struct Kept {
+    of_intents: Vec<Finding>,
     alone: Vec<Finding>,
     beside_source: Vec<Finding>,
 }
@@ -55,8 +70,10 @@ impl Recheck {
     /// Brings the findings up to date. The settings must be the same each time.
     pub fn run(&mut self, tree: &Tree, settings: &Settings) {
         let check = |wanted, settings: &Settings| {
-            Context::run_only(tree, settings, Purpose::Lint, &|rule| reach(rule) == wanted)
-                .findings()
+            Context::run_only(tree, settings, Purpose::Lint, &|rule| {
+                reach(rule, settings) == wanted
+            })
+            .findings()
         };
         // One file can take the tree past a limit, which refuses the files of every language.
         let has_excess =
@@ -75,12 +92,18 @@ impl Recheck {
         let all = || [&source].into_iter().chain(&others).filter(|it| !it.folders.is_empty());
         let stale: Vec<_> = all().filter(|language| is_stale(language)).collect();
         let affected = if is_stale(&source) { all().collect() } else { stale.clone() };
-        self.edited.clear();
+        let edited = mem::take(&mut self.edited);
+        let is_dialog =
+            |path: &PathBuf| tree.file(path).is_some_and(|(_, it)| it.role == Role::Dialog);
+        let only_dialogs = !self.of_language.is_empty() && edited.iter().all(is_dialog);
 
         for language in stale {
             let source_language = Some(language.tag().into());
             let only =
                 Settings { source_language, languages: Some(Vec::new()), ..settings.clone() };
+            if !only_dialogs {
+                self.kept(language).of_intents = check(Reach::Intents, &only);
+            }
             self.kept(language).alone = check(Reach::Language, &only);
         }
         let languages = Some(affected.iter().map(|language| language.tag().into()).collect());
@@ -99,9 +122,8 @@ impl Recheck {
     /// What the last run found or left standing, in an order that is the same for the same tree.
     pub fn findings(&self) -> impl Iterator<Item = &Finding> {
         let kept = self.of_language.values();
-        self.of_tree
-            .iter()
-            .chain(kept.flat_map(|kept| kept.beside_source.iter().chain(&kept.alone)))
+        let lists = kept.flat_map(|kept| [&kept.beside_source, &kept.alone, &kept.of_intents]);
+        self.of_tree.iter().chain(lists.flatten())
     }
 }
 

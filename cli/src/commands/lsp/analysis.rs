@@ -26,6 +26,11 @@ pub trait Analysis {
         Vec::new()
     }
 
+    /// A file's or a folder's move, with all that must follow it. None if it has a rival.
+    fn with_followers(&self, step: Move) -> Option<Change> {
+        Some(Change { edits: Vec::new(), moves: vec![step] })
+    }
+
     /// The text that a file's spans point into.
     fn text(&self, path: &Path) -> Option<&str>;
 

@@ -1,5 +1,6 @@
 //! A locale tree in the editor.
 
+mod moves;
 mod names;
 mod rename;
 
@@ -15,7 +16,8 @@ use ovos_locale_syntax::{Interner, Language, Line, ReadError, Resource};
 
 use self::names::Names;
 use super::analysis::{
-    Analysis, Change, Completion, Cursor, Hover, Location, Name, Opened, SHOWN, Unsaved, fenced,
+    Analysis, Change, Completion, Cursor, Hover, Location, Move, Name, Opened, SHOWN, Unsaved,
+    fenced,
 };
 use crate::output::counted;
 
@@ -107,6 +109,10 @@ impl Analysis for Locale {
         let Project { tree, settings, .. } = &self.project;
         let languages = tree.file(path).map(|(language, _)| language.tag.clone());
         repairs(tree, &Settings { languages: Some(Vec::from_iter(languages)), ..settings.clone() })
+    }
+
+    fn with_followers(&self, step: Move) -> Option<Change> {
+        moves::with_followers(&self.project.tree, step)
     }
 
     fn text(&self, path: &Path) -> Option<&str> {

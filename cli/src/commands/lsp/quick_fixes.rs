@@ -84,8 +84,8 @@ fn describe(view: View<'_>, repair: Repair) -> Option<(String, Change)> {
         }
         Repair::Rename { path, name } => {
             let title = format!("Rename `{}` to `{name}`", Path::new(path.file_name()?).display());
-            let moves = vec![Move { to: path.with_file_name(name), from: path }];
-            Some((title, Change { edits: Vec::new(), moves }))
+            let step = Move { to: path.with_file_name(name), from: path };
+            Some((title, view.analysis.with_followers(step)?))
         }
         Repair::Recode { .. } => None,
     }

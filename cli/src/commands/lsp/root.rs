@@ -1,9 +1,11 @@
 //! Finds the tree that an open file belongs to.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use ovos_locale_project::{Settings, looks_like_tag};
+use ovos_locale_sentences::build::root_of;
 use ovos_locale_syntax::Role;
 
 /// How many folders above a file are tried as its language's.
@@ -16,10 +18,12 @@ pub enum Root {
     Locale(PathBuf),
     /// A resource file that is in no language's folder.
     Lone(PathBuf),
+    /// One language of Home Assistant sentences.
+    Sentences(PathBuf),
 }
 
 impl Root {
-    pub fn of(file: &Path) -> Option<Self> {
+    pub fn of(file: &Path, text: &str) -> Option<Self> {
         let name = name_of(file);
         let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
         let is_resource = Role::from_extension(extension).is_some();
@@ -27,21 +31,32 @@ impl Root {
             Some(folder) if is_resource || extension == "words" => {
                 Some(Self::Locale(folder.into()))
             }
-            _ => is_resource.then(|| Self::Lone(file.into())),
+            _ if is_resource => Some(Self::Lone(file.into())),
+            _ => root_of(file, text).map(Self::Sentences),
         }
     }
 
     fn path(&self) -> &Path {
         match self {
-            Self::Locale(path) | Self::Lone(path) => path,
+            Self::Locale(path) | Self::Lone(path) | Self::Sentences(path) => path,
         }
+    }
+
+    /// Sentences also take rules and lists from beside their folder, and from their base.
+    pub fn may_share(&self, file: &Path) -> bool {
+        let is_document = |extension: &OsStr| {
+            ["yaml", "yml", "json"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+        };
+        matches!(self, Self::Sentences(_)) && file.extension().is_some_and(is_document)
     }
 
     /// Whether a change to this file or folder can matter to the tree.
     pub fn depends_on(&self, changed: &Path) -> bool {
         let is_settings = changed.ends_with(Settings::FILE_NAME);
         let governed = changed.parent().filter(|_| is_settings).unwrap_or(changed);
-        changed.starts_with(self.path()) || self.path().starts_with(governed)
+        changed.starts_with(self.path())
+            || self.path().starts_with(governed)
+            || self.may_share(changed)
     }
 }
 

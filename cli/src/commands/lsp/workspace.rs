@@ -12,6 +12,7 @@ use super::analysis::Analysis;
 use super::diagnostics;
 use super::locale::Locale;
 use super::root::Root;
+use super::sentences::Sentences;
 use super::view::{Buffer, Buffers, View, uri};
 
 #[derive(Default)]
@@ -23,6 +24,24 @@ struct Tree {
     edited: BTreeSet<PathBuf>,
     needs_check: bool,
     published: BTreeMap<OsString, Vec<Finding>>,
+}
+
+impl Tree {
+    /// Makes the last check's findings the published ones, and gives the files for which they differ.
+    fn take_in_findings(&mut self) -> Vec<PathBuf> {
+        let mut found: BTreeMap<&OsStr, Vec<&Finding>> = BTreeMap::new();
+        for finding in self.analysis.as_deref().map(Analysis::findings).unwrap_or_default() {
+            found.entry(finding.path.as_os_str()).or_default().push(finding);
+        }
+        let (mut old, mut changed) = (mem::take(&mut self.published), Vec::new());
+        for (path, findings) in found {
+            let same = old.remove(path).filter(|old| old.iter().eq(findings.iter().copied()));
+            changed.extend(same.is_none().then(|| PathBuf::from(path)));
+            let findings = same.unwrap_or_else(|| findings.into_iter().cloned().collect());
+            self.published.insert(path.into(), findings);
+        }
+        changed.into_iter().chain(old.into_keys().map(PathBuf::from)).collect()
+    }
 }
 
 pub struct Workspace {
@@ -52,16 +71,22 @@ impl Workspace {
         let Some(buffer) = self.buffers.get_mut(path) else { return };
         edit(&mut buffer.text);
         buffer.version = version;
-        if let Some(tree) = buffer.root.as_ref().and_then(|root| self.trees.get_mut(root)) {
-            tree.edited.insert(path.into());
-            tree.needs_check = true;
+        // A new YAML file becomes a sentence file by what is typed into it.
+        if buffer.root.is_none() && Root::of(path, &buffer.text).is_some() {
+            return self.changed_on_disk(path);
+        }
+        for (root, tree) in &mut self.trees {
+            if buffer.root.as_ref() == Some(root) || root.may_share(path) {
+                tree.edited.insert(path.into());
+                tree.needs_check = true;
+            }
         }
     }
 
     pub fn changed_on_disk(&mut self, path: &Path) {
         // A new file may have been saved, which gives it a place in a tree, or its folder deleted.
         for (file, buffer) in self.buffers.iter_mut().filter(|(file, _)| file.starts_with(path)) {
-            buffer.root = Root::of(file);
+            buffer.root = Root::of(file, &buffer.text);
             if let Some(root) = &buffer.root {
                 self.trees.entry(root.clone()).or_default().edited.insert(file.clone());
             }
@@ -78,27 +103,29 @@ impl Workspace {
     /// Brings every tree up to date, and gives the parameters of each `publishDiagnostics` due.
     pub fn check(&mut self) -> Vec<Value> {
         let due = self.trees.iter().filter(|(_, tree)| tree.needs_check);
-        let mut due: Vec<Root> = due.map(|(root, _)| root.clone()).collect();
-        // A file that has left one tree for another is cleared first.
-        due.sort_by_key(|root| self.unsaved(root).next().is_some());
-        let mut notices = Vec::new();
+        let due: Vec<Root> = due.map(|(root, _)| root.clone()).collect();
+        let (mut edited, mut changed, mut notices) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
         for root in due {
             let mut tree = self.trees.remove(&root).unwrap_or_default();
-            let is_open = self.unsaved(&root).next().is_some();
+            let is_open = self.buffers.values().any(|buffer| buffer.root.as_ref() == Some(&root));
             let old_error = tree.settings_error.clone();
             if is_open {
                 self.refresh(&root, &mut tree);
             } else {
                 (tree.analysis, tree.settings_error) = (None, None);
             }
-            notices.extend(self.differences(&mut tree));
             if old_error != tree.settings_error {
                 notices.extend(diagnostics::of_settings(old_error, tree.settings_error.as_ref()));
             }
+            edited.append(&mut tree.edited);
+            changed.extend(tree.take_in_findings());
             tree.needs_check = false;
             self.trees.extend(is_open.then_some((root, tree)));
         }
-        notices
+        // The editor waits for the file that is being typed in, so that is sent first and always.
+        edited.retain(|path| self.view(path).is_some());
+        let paths = edited.iter().chain(changed.difference(&edited));
+        paths.map(|path| self.notice(path)).chain(notices).collect()
     }
 
     fn refresh(&self, root: &Root, tree: &mut Tree) {
@@ -122,60 +149,63 @@ impl Workspace {
                 (Box::new(locale), error)
             }
             Root::Lone(_) => (Box::new(Locale::of_lone_files(settings, &unsaved)), None),
+            Root::Sentences(path) => {
+                let (sentences, error) = Sentences::new(path, settings, &unsaved, is_whole);
+                (Box::new(sentences), error)
+            }
         }
     }
 
     fn unsaved(&self, root: &Root) -> impl Iterator<Item = (&Path, &str)> {
-        let buffers = self.buffers.iter().filter(move |(_, it)| it.root.as_ref() == Some(root));
-        buffers.map(|(path, buffer)| (&**path, &*buffer.text))
+        let matters = move |(path, buffer): &(&PathBuf, &Buffer)| {
+            buffer.root.as_ref() == Some(root) || root.may_share(path)
+        };
+        self.buffers.iter().filter(matters).map(|(path, buffer)| (&**path, &*buffer.text))
     }
 
-    /// A notice for each edited file, and then for each other file whose findings have changed.
-    fn differences(&self, tree: &mut Tree) -> Vec<Value> {
-        let analysis = tree.analysis.as_deref();
-        let mut found: BTreeMap<&OsStr, Vec<&Finding>> = BTreeMap::new();
-        for finding in analysis.map(Analysis::findings).unwrap_or_default() {
-            found.entry(finding.path.as_os_str()).or_default().push(finding);
-        }
-        let is_published = |path: &OsStr, findings: &[&Finding]| {
-            tree.published.get(path).is_some_and(|old| old.iter().eq(findings.iter().copied()))
-        };
-        let changed = found.iter().filter(|(path, findings)| !is_published(path, findings));
-        let cleared = tree.published.keys().filter(|path| !found.contains_key(path.as_os_str()));
-        let edited = mem::take(&mut tree.edited);
-        let others = changed.map(|(path, _)| PathBuf::from(path)).chain(cleared.map(PathBuf::from));
-        let others: Vec<PathBuf> = others.filter(|path| !edited.contains(path)).collect();
-
-        let mut notices = Vec::new();
-        for path in edited.into_iter().chain(others) {
-            let findings = found.remove(path.as_os_str()).unwrap_or_default();
-            let view = analysis.map(|analysis| View { buffers: &self.buffers, analysis });
-            let diagnostics = view.map(|view| diagnostics::of_file(view, &path, &findings));
-            let mut notice = json!({"uri": uri(&self.buffers, &path)});
-            notice["diagnostics"] = diagnostics.unwrap_or_default().into();
-            if let Some(version) = self.buffers.get(&path).and_then(|buffer| buffer.version) {
-                notice["version"] = version.into();
+    /// What all trees find in a file: languages of sentences may share one.
+    fn notice(&self, path: &Path) -> Value {
+        let mut all: Vec<Value> = Vec::new();
+        for Tree { analysis, published, .. } in self.trees.values() {
+            if let (Some(analysis), Some(findings)) = (analysis, published.get(path.as_os_str())) {
+                let view = View { buffers: &self.buffers, analysis: &**analysis };
+                let mut own = diagnostics::of_file(view, path, &Vec::from_iter(findings));
+                own.retain(|diagnostic| !all.contains(diagnostic));
+                all.append(&mut own);
             }
-            notices.push(notice);
-            match findings.is_empty() {
-                true => tree.published.remove(path.as_os_str()),
-                false => {
-                    tree.published.insert(path.into(), findings.into_iter().cloned().collect())
-                }
-            };
         }
-        notices
+        let mut notice = json!({"uri": uri(&self.buffers, path)});
+        notice["diagnostics"] = all.into();
+        if let Some(version) = self.buffers.get(path).and_then(|buffer| buffer.version) {
+            notice["version"] = version.into();
+        }
+        notice
+    }
+
+    /// An open file's own tree, or else one that has read it.
+    fn tree_of(&self, file: &Path) -> Option<(&Root, &dyn Analysis)> {
+        let own = &self.buffers.get(file)?.root;
+        let mut read =
+            self.trees.iter().filter_map(|(root, it)| Some((root, it.analysis.as_deref()?)));
+        read.find(|(root, analysis)| match own {
+            Some(own) => own == *root,
+            None => analysis.text(file).is_some(),
+        })
     }
 
     /// The tree of an open file, as of the last check.
     pub fn view(&self, file: &Path) -> Option<View<'_>> {
-        let tree = self.trees.get(self.buffers.get(file)?.root.as_ref()?)?;
-        Some(View { buffers: &self.buffers, analysis: tree.analysis.as_deref()? })
+        self.tree_of(file).map(|(_, analysis)| View { buffers: &self.buffers, analysis })
     }
 
     /// All languages of an open file's tree, as they are on disk now: edits must not go by old text.
     pub fn read_whole(&self, file: &Path) -> Option<Box<dyn Analysis>> {
-        let (analysis, _) = self.read(self.buffers.get(file)?.root.as_ref()?, true);
+        let (root, _) = self.tree_of(file)?;
+        let (mut analysis, _) = self.read(root, true);
+        // A locale tree has its names without a check, which costs more than reading it.
+        if matches!(root, Root::Sentences(_)) {
+            analysis.check();
+        }
         Some(analysis)
     }
 }

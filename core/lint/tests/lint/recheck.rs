@@ -8,9 +8,17 @@ use ovos_locale_project::Project;
 use ovos_locale_syntax::SpecVersion;
 
 const LANGUAGES: [&str; 4] = ["de-DE", "de-de", "en-US", "fr-FR"];
-const FILES: [&str; 7] =
-    ["a.intent", "b.intent", "a.blacklist", "x.blacklist", "a.required", "a.dialog", "v.voc"];
-const LINES: [&str; 14] = [
+const FILES: [&str; 8] = [
+    "a.intent",
+    "b.intent",
+    "a.blacklist",
+    "x.blacklist",
+    "a.required",
+    "a.dialog",
+    "a_one.dialog",
+    "v.voc",
+];
+const LINES: [&str; 16] = [
     "play it",
     "play (it|this)",
     "play {x}",
@@ -18,6 +26,8 @@ const LINES: [&str; 14] = [
     "put {x} on {y}",
     "[with {x}] stop",
     "say {number:x}",
+    "say {date:y}",
+    "say {x}",
     "<v> now",
     "(un|closed",
     "(up|down)(left|right)",

@@ -1,0 +1,61 @@
+//! A template's samples, and its file's counterpart in the source language.
+
+use std::path::{Path, PathBuf};
+
+use ovos_locale_sentences::build::{Project, WrittenTemplate};
+use ovos_locale_syntax::Span;
+
+use super::{Sentences, text_of};
+use crate::commands::lsp::analysis::{Analysis, Cursor, Hover, SHOWN, fenced};
+use crate::output::counted;
+
+impl Sentences {
+    pub(super) fn hover_at(&self, at: Cursor<'_>) -> Option<Hover> {
+        let (project, text) = (self.project.as_ref().ok()?, self.text(at.path)?);
+        // From anywhere on its line, unless another template is nearer.
+        let distance = |template: &WrittenTemplate<'_>| {
+            let nearest = at.offset.clamp(template.span.start(), template.span.end());
+            let between = Span::new(at.offset.min(nearest), at.offset.max(nearest)).of(text);
+            (!between.contains(['\n', '\r'])).then_some(between.len())
+        };
+        let on_line = templates(project, at.path).filter(|it| distance(it).is_some());
+        let template = on_line.min_by_key(distance)?;
+        let (count, samples) = (template.count(), template.samples(SHOWN));
+        let mut sections = Vec::new();
+        if !samples.is_empty() {
+            let title = counted(usize::try_from(count).unwrap_or(usize::MAX), "sample");
+            let unshown = count.saturating_sub(samples.len() as u64);
+            let listed = fenced(samples.iter().map(String::as_str), unshown);
+            sections.push(format!("**{title}**, where a list counts as one\n\n{listed}"));
+        }
+        sections.extend(self.original_lines(at.path));
+        (!sections.is_empty())
+            .then(|| Hover { span: template.span, markdown: sections.join("\n\n") })
+    }
+
+    pub(super) fn source_tag(&self) -> &str {
+        self.settings.source_language.as_deref().unwrap_or("en")
+    }
+
+    /// The file of the same name in the source language's folder.
+    pub(super) fn original(&self, path: &Path) -> Option<PathBuf> {
+        let inside = path.strip_prefix(&self.root).ok()?;
+        let original = self.root.with_file_name(self.source_tag()).join(inside);
+        (original != path && original.is_file()).then_some(original)
+    }
+
+    fn original_lines(&self, path: &Path) -> Option<String> {
+        let original = self.original(path)?;
+        let read = || self.read(&self.root.with_file_name(self.source_tag())).ok();
+        let project = self.source_language.get_or_init(read).as_ref()?;
+        let text = text_of(project, &original)?;
+        let lines = Vec::from_iter(templates(project, &original).map(|it| it.span.of(text)));
+        let unshown = lines.len().saturating_sub(2 * SHOWN) as u64;
+        let shown = fenced(lines.iter().copied().take(2 * SHOWN), unshown);
+        (!lines.is_empty()).then(|| format!("In {}:\n\n{shown}", self.source_tag()))
+    }
+}
+
+fn templates<'p>(project: &'p Project, path: &Path) -> impl Iterator<Item = WrittenTemplate<'p>> {
+    project.languages.iter().flat_map(move |language| project.templates_in(language, path))
+}
