@@ -81,7 +81,7 @@ fn operand(number: Shown, letter: u8) -> Option<u64> {
     let whole =
         || u64::try_from(number.whole).unwrap_or_else(|_| (number.whole % KEPT + KEPT) as u64);
     let trailing_zeros = || {
-        let is_zero = |&places: &u32| number.decimals % 10u64.pow(places) == 0;
+        let is_zero = |&places: &u32| number.decimals.is_multiple_of(10u64.pow(places));
         (1..=number.places.into()).take_while(is_zero).count() as u32
     };
     match letter {

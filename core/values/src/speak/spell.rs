@@ -219,7 +219,7 @@ fn whole_rule(set: Set<'_>, number: u64) -> Option<(&str, u64)> {
     }
     let (text, base, divisor) = found?;
     // After "20: twenty" and "21: twenty->>", a round number would end in "-zero".
-    if base % divisor != 0 && number % divisor == 0 && text.contains('>') {
+    if base % divisor != 0 && number.is_multiple_of(divisor) && text.contains('>') {
         return before.map(|(text, _, divisor)| (text, divisor));
     }
     // Rules that end at "100: a hundred[ >>]" do not spell 200, and those that end at "ten" not 11.
