@@ -30,7 +30,10 @@ impl Phrase<'_> {
         // "Venerdì quindici alle 16" is not a quarter to four.
         let is_before_time =
             draft.cue == Cue::Weekday && whole.is_some_and(|whole| self.has(whole.end, Kind::At));
-        let is_day_first = draft.cue == Cue::DayMark || is_ordinal || is_before_time;
+        let is_beside_month = draft.cue == Cue::Month
+            || whole.is_some_and(|whole| self.has(self.skip(whole.end, Kind::Of), Kind::Month));
+        let is_day_first =
+            draft.cue == Cue::DayMark || is_beside_month || is_ordinal || is_before_time;
         let year = self.year(at, whole, ordinal, draft);
         let marked = year.or_else(|| match is_day_first {
             true => calendar().or_else(time),

@@ -81,9 +81,8 @@ fn round(
 
 /// The gaps that docs/values.md lists. A text in one may be refused, but never misread.
 fn is_known_gap(tag: &str, fault: &Fault) -> bool {
-    let gaps = if fault.is_in_words { "ak ee ee-tg ga he ko my" } else { "dz mn-mong-mn" };
-    // CLDR's Zulu rules leave out digits of numbers above ten thousand, so the speaker is at fault.
-    fault.is_refused && gaps.split(' ').any(|gap| gap == tag) || fault.is_in_words && tag == "zu"
+    let gaps = if fault.is_in_words { "ak ee ee-tg ga he ko my zu" } else { "dz mn-mong-mn" };
+    fault.is_refused && gaps.split(' ').any(|gap| gap == tag)
 }
 
 #[test]

@@ -74,3 +74,16 @@ fn too_many_words_are_refused_and_the_language_keeps_its_own() {
     assert!(matches!(&faults[..], [fault] if fault.message.contains("more than a table holds")));
     assert_eq!(Words::new(table.as_blob()).read_number("five"), Some(5.into()));
 }
+
+#[test]
+fn the_manuals_word_file_reads_what_it_says() {
+    let manual = include_str!("../../../../docs/values.md");
+    let own = manual.split("```").find(|block| block.contains("oc-FR/values.words")).unwrap();
+    let (table, faults) = build::table("oc-FR", own.strip_prefix("text"));
+    let words = Words::new(table.as_blob());
+    assert_eq!(faults, []);
+    let seconds = |text| words.read_duration(text).map(|length| length.as_secs());
+    assert_eq!([seconds("vint e cinc minutas"), seconds("mièja ora")], [Some(1500), Some(1800)]);
+    let when = words.read_when("deman a tres oras manca cinc").unwrap();
+    assert_eq!(when.resolve(NOW, Tense::Future).unwrap().to_string(), "2026-03-05T02:55");
+}
