@@ -53,4 +53,6 @@ mod manual {
     struct Matching;
     #[doc = include_str!("../../docs/from-python.md")]
     struct FromPython;
+    #[doc = include_str!("../../docs/values.md")]
+    struct Values;
 }
