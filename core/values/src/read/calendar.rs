@@ -27,7 +27,7 @@ impl Phrase<'_> {
         let is_ordinal = ordinal.is_some_and(|it| {
             whole.is_some_and(|whole| it.end > self.skip(whole.end, Kind::Ending))
         });
-        // "Venerdì quindici alle 16" is not a quarter to four.
+        // "Lunedì dieci alle 9" is not ten to nine.
         let is_before_time =
             draft.cue == Cue::Weekday && whole.is_some_and(|whole| self.has(whole.end, Kind::At));
         let is_beside_month = draft.cue == Cue::Month
@@ -79,7 +79,7 @@ impl Phrase<'_> {
         self.rest(end, draft.with_cue(Cue::Day))
     }
 
-    /// The month of "le 17 02" or of "am siebten vierten".
+    /// The month of "le 24 12" or of "am siebten vierten".
     fn month_in_digits(
         &self,
         at: usize,

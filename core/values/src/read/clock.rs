@@ -112,7 +112,7 @@ impl Phrase<'_> {
             || draft.period.is_some()
             || draft.half.is_some()
             || self.is_marked_as_time(hour.end);
-        // "Deux trois minutes" is a rough duration.
+        // "Cinq six minutes" is a rough duration.
         let is_rough =
             !is_marked && self.counted(hour.end, MINUTE).is_some_and(|minutes| minutes.value < 10);
         (self.with_minutes(after_oclock, draft).filter(|_| !is_rough))

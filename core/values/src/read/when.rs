@@ -103,7 +103,7 @@ impl Phrase<'_> {
                     draft.set_which(which)?;
                     return self.weekday(Read { value: word.value, end: word.end() }, draft);
                 }
-                // "Esse dia 20" is not today.
+                // "Neste dia 12" is not today.
                 Kind::Unit if (word.value, which) != (DAY, 0) => {
                     draft.set_away(word.value, which)?
                 }

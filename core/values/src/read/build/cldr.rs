@@ -94,7 +94,7 @@ pub(super) fn gather_symbols(words: &mut Gathered) {
     }
     words.add("am", Kind::Half, 0);
     words.add("pm", Kind::Half, 12);
-    // German "um 3 am Nachmittag" is not 3 am.
+    // German "um 8 am Abend" is not 8 am.
     if words.has_as("am", Kind::DayMark) || words.has_as("am", Kind::At) {
         words.words.retain(|word| word.kind != Kind::Half || word.letters != b"am");
     }
