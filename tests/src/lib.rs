@@ -28,7 +28,12 @@ pub mod counting {
 
 /// Intents with typed slots.
 pub mod kitchen {
-    ovos_locale::include_locale!("trees/kitchen", spec_version = 4, typed_slots = true);
+    ovos_locale::include_locale!(
+        "trees/kitchen",
+        spec_version = 4,
+        typed_slots = true,
+        strict = true
+    );
 }
 
 /// Names and text that mean something to Rust, to rustdoc or to cargo.

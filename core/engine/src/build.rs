@@ -12,7 +12,7 @@ mod trie;
 mod writer;
 
 pub use catalog::{Catalog, Origin};
-pub use normalizer::{Normalizer, split_at_slot};
+pub use normalizer::{Normalizer, keys_of, split_at_slot};
 use ovos_locale_syntax::Role;
 pub use writer::Writer;
 

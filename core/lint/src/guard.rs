@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ovos_locale_engine::SLOT;
-use ovos_locale_engine::build::Normalizer;
+use ovos_locale_engine::build::keys_of;
 use ovos_locale_syntax::{Interner, Language, Resource, Role, SpecVersion};
 
 /// The phrases of one file, folded, in a trie of words that is searched in one pass (Aho-Corasick).
@@ -41,9 +41,8 @@ impl<'a> Guard<'a> {
             nodes: vec![Node::default()],
             edges: BTreeMap::new(),
         };
-        let (mut normalizer, samples) = (Normalizer::new(&language.tag), language.samples(file));
-        for (index, phrase) in samples.iter().enumerate() {
-            guard.add(normalizer.key(phrase), samples.line_of(index));
+        for (index, key) in keys_of(language, file).iter().enumerate() {
+            guard.add(&key.text, language.samples(file).line_of(index));
         }
         guard.link();
         Some(guard)
@@ -104,12 +103,12 @@ pub(crate) fn first_in_each_line<'a, T>(
     intent: &'a Resource,
     judge: impl Fn(&str) -> Option<T>,
 ) -> Vec<(usize, &'a str, T)> {
-    let (mut normalizer, samples) = (Normalizer::new(&language.tag), language.samples(intent));
+    let (keys, samples) = (keys_of(language, intent), language.samples(intent));
     let mut found: Vec<(usize, &str, T)> = Vec::new();
     for (index, sample) in samples.iter().enumerate() {
         let line = samples.line_of(index);
         if found.last().is_none_or(|last| last.0 != line) {
-            found.extend(judge(normalizer.key(sample)).map(|verdict| (line, sample, verdict)));
+            found.extend(judge(&keys[index].text).map(|verdict| (line, sample, verdict)));
         }
     }
     found

@@ -1,5 +1,7 @@
 //! Templates to sample sets (OVOS-INTENT-1 §4).
 
+use std::sync::OnceLock;
+
 use crate::{Interner, Language, Line, Node, Resource, Role};
 
 /// The samples of a resource, without duplicates, in the order in which its lines give them.
@@ -8,6 +10,17 @@ use crate::{Interner, Language, Line, Node, Resource, Role};
 pub struct Samples {
     texts: Interner,
     lines: Vec<u32>,
+    /// The engine folds them once and keeps the result here, since both lints and tables need it.
+    pub keys: OnceLock<Vec<Key>>,
+}
+
+/// A sample as it is compared.
+#[derive(Clone, Debug)]
+pub struct Key {
+    /// Whole words between single spaces.
+    pub text: Box<str>,
+    /// Whether the sample can also be read or spelt in another way.
+    pub has_others: bool,
 }
 
 impl Samples {

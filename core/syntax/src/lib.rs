@@ -20,7 +20,7 @@ mod shape;
 mod source;
 mod span;
 
-pub use expand::Samples;
+pub use expand::{Key, Samples};
 pub use fault::{Fault, FaultKind};
 pub use inflection::{Inflection, inflection_words};
 pub use intern::Interner;

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::prelude::rust_2024::*;
 
+use ovos_locale_syntax::{Key, Language, Resource};
+
 use crate::SLOT;
 use crate::fold::{Folded, Reading, fold, room};
 
@@ -56,21 +58,42 @@ impl Normalizer {
     }
 }
 
+/// The [`key`](Normalizer::key) of each of a file's samples. They are folded only once.
+pub fn keys_of<'a>(language: &'a Language, file: &'a Resource) -> &'a [Key] {
+    let samples = language.samples(file);
+    samples.keys.get_or_init(|| {
+        let (mut normalizer, mut keys) =
+            (Normalizer::new(&language.tag), Vec::with_capacity(samples.len()));
+        for index in 0..samples.len() {
+            let folded = normalizer.fold(&marked(samples.get(index)), normalizer.reading);
+            let text = str::from_utf8(&normalizer.folded[..folded.len]).unwrap_or_default().into();
+            keys.push(Key { text, has_others: folded.ambiguous || folded.has_loose_joint });
+        }
+        keys
+    })
+}
+
 /// The sample with [`SLOT`] for each slot, and nowhere else.
 fn marked(sample: &str) -> Cow<'_, str> {
-    if sample.as_bytes().contains(&(SLOT as u8)) {
-        return marked(&sample.replace(SLOT, "")).into_owned().into();
+    let (bytes, mut text) = (sample.as_bytes(), String::new());
+    let (mut at, mut copied, mut brace) = (0, 0, None);
+    while at < bytes.len() {
+        match (bytes[at], brace) {
+            (b'{', None) => brace = Some(at),
+            (b'}', Some(start)) => {
+                text.push_str(&sample[copied..start]);
+                text.push(SLOT);
+                (copied, brace) = (at + 1, None);
+            }
+            (byte, None) if byte == SLOT as u8 => {
+                text.push_str(&sample[copied..at]);
+                copied = at + 1;
+            }
+            _ => {}
+        }
+        at += 1;
     }
-    if !sample.as_bytes().contains(&b'{') {
-        return sample.into();
-    }
-    let (mut text, mut rest) = (String::with_capacity(sample.len()), sample);
-    while let Some((before, _, after)) = split_at_slot(rest) {
-        text.push_str(before);
-        text.push(SLOT);
-        rest = after;
-    }
-    (text + rest).into()
+    if copied == 0 { sample.into() } else { (text + &sample[copied..]).into() }
 }
 
 /// A template has a space after each choice of `(il|la|l') {thing}`, though `l'` is written with none.
@@ -113,7 +136,15 @@ fn other_spellings(text: &str) -> Vec<String> {
 
 /// The text before a sample's first slot, the slot's name, and the text after it.
 pub fn split_at_slot(sample: &str) -> Option<(&str, &str, &str)> {
-    let (before, rest) = sample.split_once('{')?;
-    let (name, after) = rest.split_once('}')?;
-    Some((before, name, after))
+    // Unoptimised, this loop is several times faster than `split_once`.
+    let find = |wanted: u8, mut at: usize| {
+        let bytes = sample.as_bytes();
+        while at < bytes.len() && bytes[at] != wanted {
+            at += 1;
+        }
+        (at < bytes.len()).then_some(at)
+    };
+    let open = find(b'{', 0)?;
+    let close = find(b'}', open)?;
+    Some((&sample[..open], &sample[open + 1..close], &sample[close + 1..]))
 }

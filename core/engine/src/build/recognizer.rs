@@ -9,9 +9,10 @@ use ovos_locale_syntax::Role;
 
 use super::keys::Keys;
 use super::trie::phrase_set;
-use super::{Normalizer, Writer, split_at_slot};
+use super::{Normalizer, Writer, keys_of, split_at_slot};
+use crate::fold::Reading;
 use crate::matcher::table::{BORROWED, Header, IntentGuards, Language, SlotPhrases, SlotUse};
-use crate::{OwnedBlob, Record, SlotType};
+use crate::{OwnedBlob, Record, SLOT, SlotType};
 
 /// A table with these rows of the model, numbered from 0.
 pub(super) fn build(model: &Model, rows: Range<usize>) -> OwnedBlob {
@@ -84,16 +85,30 @@ fn keys(
         let Some(origin) = model.origin(row, Role::Intent, name) else { continue };
         let intent = number as u32 | if origin.row == row { 0 } else { BORROWED };
         let signature = model.schema().signature(Role::Intent, name);
-        for sample in origin.samples().iter() {
+        let is_read_alike = Reading::of(&origin.language.tag) == normalizer.reading;
+        let (samples, known) = (origin.samples(), keys_of(origin.language, origin.resource));
+        // Neighbouring samples mostly have the same slots.
+        let mut last_slot = ("", SlotUse::default());
+        for (index, key) in known.iter().enumerate() {
             uses.clear();
-            let mut rest = sample;
+            let sample = samples.get(index);
+            let mut rest = if key.text.as_bytes().contains(&(SLOT as u8)) { sample } else { "" };
             while let Some((_, slot, after)) = split_at_slot(rest) {
-                let slot_type = signature.and_then(|it| it.slot(slot)?.kind).map(SlotType::from);
-                SlotUse::new(slots.binary_search(&slot).unwrap_or_default(), slot_type)
-                    .encode(&mut uses);
+                let (last_name, last_use) = &mut last_slot;
+                if *last_name != slot {
+                    let slot_type =
+                        signature.and_then(|it| it.slot(slot)?.kind).map(SlotType::from);
+                    let number = slots.binary_search(&slot).unwrap_or_default();
+                    (*last_name, *last_use) = (slot, SlotUse::new(number, slot_type));
+                }
+                last_use.encode(&mut uses);
                 rest = after;
             }
-            normalizer.keys(sample, &mut |key| keys.add(key, intent, &uses));
+            if key.has_others || !is_read_alike {
+                normalizer.keys(sample, &mut |key| keys.add(key, intent, &uses));
+            } else {
+                keys.add(key.text.as_bytes(), intent, &uses);
+            }
         }
     }
     keys

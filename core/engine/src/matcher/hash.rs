@@ -46,22 +46,30 @@ fn mix(a: u64, b: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
-/// The three numbers that phf asks of a hash: `g`, `f1` and `f2`.
+/// The three numbers that phf asks of a hash: `g`, which is the key's bucket, `f1` and `f2`.
+///
+/// Buckets are filled unevenly, along `(3x + 5x³) / 8`. The generator places the large ones while the
+/// table is empty, and the many small ones then fit the gaps: that takes under half the tries.
 #[inline]
-pub(crate) fn phf_hashes(key: &[u8], seed: u64) -> [u32; 3] {
-    let first = hash(key, seed);
-    let second = mix(first, seed);
-    [(second >> 32) as u32, first as u32, (first >> 32) as u32]
+pub(crate) fn phf_hashes(key: &[u8], seed: u64, bucket_count: u32) -> [u32; 3] {
+    let hash = hash(key, seed);
+    // These are fractions of 2³².
+    let times = |a: u64, b: u64| (a * b) >> 32;
+    let x = mix(hash, seed) >> 32;
+    let skewed = (3 * x + 5 * times(times(x, x), x)) / 8;
+    [times(skewed, bucket_count.into()) as u32, hash as u32, (hash >> 32) as u32]
 }
 
 impl HashTable {
     /// The numbers of the intents that have `key` for a sample.
     #[inline(always)]
     pub fn find(&self, blob: &Blob<'_>, key: &[u8]) -> Option<List<u32>> {
-        let [g, f1, f2] = phf_hashes(key, self.seed);
-        let Bucket { d1, d2 } =
-            blob.get(self.buckets.nth(g.checked_rem(self.bucket_count)? as usize));
-        let entry = phf_shared::displace(f1, f2, d1, d2).checked_rem(self.entry_count)?;
+        if self.entry_count == 0 {
+            return None;
+        }
+        let [g, f1, f2] = phf_hashes(key, self.seed, self.bucket_count);
+        let Bucket { d1, d2 } = blob.get(self.buckets.nth(g as usize));
+        let entry = phf_shared::displace(f1, f2, d1, d2) % self.entry_count;
         let Halves { first, second } = blob.get(self.entries.nth(entry as usize));
         let half = |len: At<u16>| blob.array::<u8>(len.behind(), blob.get(len).into()).bytes();
         let (start, end) = (half(first), half(second));

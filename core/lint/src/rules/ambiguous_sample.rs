@@ -1,4 +1,7 @@
-use ovos_locale_engine::build::Normalizer;
+use std::iter::successors;
+
+use ovos_locale_engine::build::{keys_of, split_at_slot};
+use ovos_locale_project::Signature;
 use ovos_locale_syntax::{Interner, Resource, Role};
 
 use crate::draft::Draft;
@@ -10,7 +13,8 @@ pub(crate) static RULE: Rule = Rule {
     name: "ambiguous-sample",
     what: "A sentence that two intents of one language share.",
     why: "Only one of them can answer, and which one has nothing to do with what the user meant. Letter case, \
-          punctuation and the names of slots make no difference, since none of them is heard.",
+          punctuation and the names of slots make no difference, since none of them is heard. With `typed_slots`, \
+          their types do.",
     bad: &[
         ("en-US/pause.intent", "(pause|stop) the timer\n"),
         ("en-US/cancel.intent", "(cancel|stop) the timer\n"),
@@ -34,21 +38,27 @@ fn check_language(cx: &mut Context<'_>, language: &Translation<'_>) {
     if intents.len() < 2 {
         return;
     }
-    let (mut normalizer, mut keys) = (Normalizer::new(language.tag()), Interner::default());
+    let mut keys = Interner::default();
+    let schema = cx.settings.typed_slots().then(|| cx.schema());
     // For each key, the intent and the line that had it first.
     let mut owners: Vec<(&Resource, usize)> = Vec::new();
     for (language, intent) in intents {
         let [blacklist, required] =
             [Role::Blacklist, Role::Required].map(|it| Guard::of(language, intent, it, cx.spec));
         let (samples, mut reported_line) = (language.samples(intent), None);
-        for index in 0..samples.len() {
-            let (key, line) = (normalizer.key(samples.get(index)), samples.line_of(index));
+        let signature = schema.as_ref().and_then(|it| it.signature(Role::Intent, &intent.key));
+        let typed = signature.filter(|it| it.slots.iter().any(|slot| slot.kind.is_some()));
+        for (index, key) in keys_of(language, intent).iter().enumerate() {
+            let (key, line) = (&*key.text, samples.line_of(index));
             let is_blacklisted = matches!(&blacklist, Some(it) if it.find(key).is_some());
             let lacks_keyword = matches!(&required, Some(it) if it.is_unmet_by(key));
             if is_blacklisted || lacks_keyword {
                 continue;
             }
-            let number = keys.intern(key);
+            let number = match typed {
+                Some(signature) => keys.intern(&with_types(key, samples.get(index), signature)),
+                None => keys.intern(key),
+            };
             if number == owners.len() {
                 owners.push((intent, line));
                 continue;
@@ -69,4 +79,13 @@ fn check_language(cx: &mut Context<'_>, language: &Translation<'_>) {
             }
         }
     }
+}
+
+/// A sample's key, and after it the place and the type of each typed slot.
+fn with_types(key: &str, sample: &str, signature: &Signature) -> String {
+    let slots = successors(split_at_slot(sample), |(_, _, after)| split_at_slot(after));
+    let types = slots.enumerate().filter_map(|(place, (_, slot, _))| {
+        Some(format!("\n{place} {}", signature.slot(slot)?.kind?.name()))
+    });
+    key.to_owned() + &types.collect::<String>()
 }
