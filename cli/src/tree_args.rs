@@ -48,7 +48,16 @@ impl TreeArgs {
             typed_slots: self.typed_slots.then_some(true),
             ..Settings::default()
         };
-        open(&self.path, scope, given.or(arguments)).map_err(|error| match error {
+        let opened = open(&self.path, scope, given.or(arguments));
+        let has_files =
+            opened.as_ref().is_ok_and(|it| it.tree.folders.iter().any(|it| !it.files.is_empty()));
+        if !has_files && crate::sentences::holds_sentences(&self.path) {
+            return Err(Failure::Usage(format!(
+                "{}: these are Home Assistant sentences, which only `lint`, `match`, `samples` and `test` take",
+                self.path.display()
+            )));
+        }
+        opened.map_err(|error| match error {
             OpenError::Unreadable(_) => Failure::Usage(format!("{}: {error}", self.path.display())),
             OpenError::Settings(error) => error.into(),
             OpenError::NoCloseLanguage { .. } => Failure::Failed(error.to_string()),

@@ -147,3 +147,61 @@ fn match_names_the_fault_that_hides_a_language() {
         1
     );
 }
+
+/// Home Assistant's repository in `ha`, and custom sentences in `locale`.
+fn repository() -> Skill {
+    Skill::new(&[
+        ("../ha/intents.yaml", "Mow:\n  slot_combinations:\n    name_only: {slots: [name]}\n"),
+        ("../ha/rules/en/common.yaml", "expansion_rules: {the: (the|my)}\n"),
+        ("../ha/responses/en/Mow.yaml", "responses: {intents: {Mow: {default: Mowing}}}\n"),
+        ("../ha/sentences/en/Mow/name_only.yaml", "data:\n  - sentences: ['start <the> {name}']\n"),
+        (
+            "../ha/tests/en/Mow/name_only.yaml",
+            "entities: [{name: Mower, domain: lawn_mower}]\n\
+             tests:\n  - sentences: [start my mower]\n    slots: {name: Mower}\n",
+        ),
+        ("en/a.yaml", "intents: {Rest: {data: [{sentences: ['stop <the> {name}']}]}}\n"),
+        ("../lists.json", r#"{"name": [{"in": "(mower|robot)", "out": 18446744073709551615}]}"#),
+    ])
+}
+
+#[test]
+fn test_runs_the_repositorys_tests() {
+    let skill = repository();
+    let passing = skill.run("test ha");
+    let templates = "data:\n  - sentences: ['start <the> {name}', '{name} go']\n";
+    fs::write(skill.path("../ha/sentences/en/Mow/name_only.yaml"), templates).unwrap();
+    assert_eq!(skill.run("test ha/sentences --lang en").code, 1);
+    let tests = skill.path("../ha/tests/en/Mow/name_only.yaml");
+    let changed = fs::read_to_string(&tests).unwrap().replace("{name: Mower}", "{name: Robot}");
+    fs::write(&tests, changed).unwrap();
+    insta::assert_snapshot!(passing.transcript() + &skill.run("test ha").transcript());
+
+    fs::remove_dir_all(skill.path("../ha/tests")).unwrap();
+    assert_eq!(skill.run("test ha").code, 1);
+}
+
+#[test]
+fn the_base_is_a_flag_or_a_setting() {
+    let skill = repository();
+    let alone = skill.run("lint locale");
+    assert!(alone.code == 1 && alone.transcript().contains("`--base`"));
+    assert_eq!(skill.run("lint locale --base ha --strict").code, 0);
+    assert_eq!(skill.run("lint locale --base nowhere").code, 2);
+    assert_eq!(skill.run("samples locale --base ha").json().len(), 2);
+
+    fs::write(skill.path("../ovos-locale.toml"), "base = 'ha/sentences'").unwrap();
+    let run = with_input(&skill, "match locale/en --lang en --lists lists.json", "stop my robot\n");
+    assert_eq!(run.json(), [json!({"intent": "Rest", "slots": {"name": u64::MAX}})]);
+}
+
+#[test]
+fn the_commands_for_locale_trees_say_that_these_are_sentences() {
+    for command in ["status ha", "fix ha/sentences", "render locale hello --lang en"] {
+        let run = repository().run(command);
+        assert!(
+            run.code == 2 && run.transcript().contains("Home Assistant sentences"),
+            "{command}"
+        );
+    }
+}

@@ -3,6 +3,7 @@
 mod contest;
 mod context;
 mod filter;
+mod letters;
 mod numbers;
 mod outcome;
 mod path;

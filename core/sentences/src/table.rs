@@ -34,8 +34,6 @@ records! {
         code: u32,
         folded: u32,
         class: Class,
-        /// Its canonical combining class, which orders the marks on a letter.
-        combining: u8,
     }
     /// Finds the clauses that an utterance satisfies, and the templates that need them.
     pub(crate) struct Filter {

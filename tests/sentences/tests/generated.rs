@@ -56,3 +56,21 @@ fn the_manual_shows_the_file_that_its_examples_compile() {
 fn mistakes_do_not_compile() {
     trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
 }
+
+#[test]
+fn custom_sentences_are_merged_into_a_checkout() {
+    mod custom {
+        ovos_locale::include_sentences!("custom_sentences", base = "intents");
+    }
+    use custom::{Intent, Lang, Lists};
+
+    let lists = Lists { name: [Entry::new("lamp").with_context("domain", "light")].into() };
+    assert_eq!(
+        Intent::recognize(Lang::En, "set my reading light to ten", &lists),
+        Some(Intent::ReadingLight { brightness: 10, scene: 9_007_199_254_740_993 })
+    );
+    assert_eq!(
+        Intent::recognize(Lang::En, "dim the lamp to 5 percent", &lists),
+        Some(Intent::HassLightSet { name: "lamp".into(), brightness: 5 })
+    );
+}

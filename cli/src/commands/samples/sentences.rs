@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use crate::outcome::{Outcome, Status};
-use crate::output::to_stdout;
+use crate::output::json_to_stdout;
 use crate::sentences::Usable;
 
 /// An intent is taken to have no more sentences once this many draws in a row bring nothing new.
@@ -34,7 +34,7 @@ pub struct Drawing {
 pub fn run(path: &Path, lang: Option<&str>, drawing: &Drawing) -> Outcome {
     let usable = Usable::open(path, lang, drawing.lists.as_deref(), drawing.base.as_deref())?;
     let (lists, count) = (usable.lists(), drawing.count.unwrap_or(10) as usize);
-    Status::Fine.after(to_stdout(|out| {
+    Status::Fine.after(json_to_stdout(|out| {
         for language in &usable.project.languages {
             let mut random = Xoshiro256PlusPlus::seed_from_u64(drawing.seed.unwrap_or(0));
             for (intent, sampler) in language.samplers(&lists) {

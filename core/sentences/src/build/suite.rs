@@ -1,6 +1,7 @@
 //! Runs the `tests` of Home Assistant's repository by its own rules, but for the responses.
 
 mod file;
+mod slots;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -8,13 +9,13 @@ use std::path::{Path, PathBuf};
 use ovos_locale_project::{Finding, Settings};
 use ovos_locale_syntax::{Position, Source};
 
-use self::file::{Case, TestFile};
+use self::file::TestFile;
 use super::read::{Combination, Disk, Repository};
 use super::reader::{At, Reader};
 use super::term::Sentence;
 use super::{Language, Project};
 use crate::matcher::Conditions;
-use crate::{Context, Match, Query, Sentences, Value};
+use crate::{Context, Query, Sentences};
 
 /// What came of one language's tests.
 #[derive(Debug, Default)]
@@ -72,8 +73,7 @@ impl Project {
         for (file, templates) in templates {
             let message =
                 format!("no test reaches these templates: there is no `{}`", file.display());
-            let path = self.sources[templates[0].written.at.file].path().into();
-            run.outcome.untested.push(Note { path, position: None, message });
+            run.untested(self.sources[templates[0].written.at.file].path(), message);
         }
         Some(Outcome { findings: run.reader.reporter.finish(), ..run.outcome })
     }
@@ -92,9 +92,12 @@ impl Run<'_> {
         let is_yaml = path.extension().is_some_and(|extension| extension == "yaml");
         let Some(combination) = repository.combination(path).filter(|_| is_yaml) else {
             let message = "this file is not run, since it is named after no combination".into();
-            return self.outcome.untested.push(Note { path: path.into(), position: None, message });
+            return self.untested(path, message);
         };
         let Some(tests) = TestFile::read(path, &mut self.reader) else { return };
+        if tests.cases.is_empty() {
+            return self.untested(path, "this file has no tests".into());
+        }
         let (lists, context) = (tests.lists(), Context::new().with("area", &tests.context_area));
         let query = Query::new(&lists).context(&context);
         let sentences = Sentences::from_blob(self.language.compiled().as_blob());
@@ -112,7 +115,7 @@ impl Run<'_> {
                     None => Err("matches nothing".into()),
                     Some((found, winner)) => self.is_of(combination, winner).and_then(|()| {
                         reached.insert(&winner.written.text);
-                        check_slots(&found, case, combination, &tests)
+                        slots::check(&found, case, combination, &tests)
                     }),
                 };
                 match verdict {
@@ -133,6 +136,10 @@ impl Run<'_> {
         }
     }
 
+    fn untested(&mut self, path: &Path, message: String) {
+        self.outcome.untested.push(Note { path: path.into(), position: None, message });
+    }
+
     fn is_of(&self, expected: &Combination, winner: &Sentence) -> Result<(), String> {
         let own = self.language.combinations.get(&winner.written.at.file);
         if own.is_some_and(|own| own.name.at == expected.name.at) {
@@ -144,68 +151,6 @@ impl Run<'_> {
             "is `{}/{name}`, not `{}/{}`, by the template at {place}",
             winner.intent, expected.intent, expected.name.text
         ))
-    }
-}
-
-fn check_slots(
-    found: &Match<'_>,
-    case: &Case,
-    combination: &Combination,
-    tests: &TestFile,
-) -> Result<(), String> {
-    let mut expected: BTreeMap<&str, Value> =
-        case.slots.iter().map(|(name, value)| (&**name, value.clone())).collect();
-    if !combination.inferred_domains.is_empty() {
-        let domains = combination.inferred_domains.iter().map(|domain| Value::from(&**domain));
-        expected.insert("domain", Value::List(domains.collect()));
-    }
-    let promised: BTreeSet<&str> = combination.slots.iter().map(|slot| &**slot).collect();
-    if !expected.keys().eq(&promised) {
-        let [expected, promised] = [Vec::from_iter(expected.into_keys()), Vec::from_iter(promised)];
-        return Err(format!(
-            "is expected to fill [{}], but its combination has [{}]",
-            expected.join(", "),
-            promised.join(", ")
-        ));
-    }
-    if combination.context_area {
-        expected.insert("area", Value::from(&tests.context_area));
-    }
-    if let Some(extra) = found.slots().iter().find(|slot| !expected.contains_key(slot.name)) {
-        return Err(format!("also gives `{}: {}`", extra.name, shown(&extra.value)));
-    }
-    for (name, expected) in &expected {
-        let Some(value) = found.get(name) else { return Err(format!("does not fill `{name}`")) };
-        if !agrees(expected, value) {
-            return Err(format!("gives `{name}: {}`, not `{}`", shown(value), shown(expected)));
-        }
-    }
-    let name = found.get("name").and_then(Value::as_str);
-    let mut named = tests.domains.iter().filter(|(entity, _)| Some(&**entity) == name);
-    let allowed = &combination.name_domains;
-    match named.find(|(_, domain)| !allowed.is_empty() && !allowed.contains(domain)) {
-        Some((_, domain)) => {
-            Err(format!("names a `{domain}`, which its combination's `name_domains` lack"))
-        }
-        None => Ok(()),
-    }
-}
-
-/// A list on either side stands for any of its items.
-fn agrees(expected: &Value, got: &Value) -> bool {
-    match (expected, got) {
-        (Value::List(expected), Value::List(got)) => got.iter().all(|it| expected.contains(it)),
-        (Value::List(items), one) | (one, Value::List(items)) => items.contains(one),
-        _ => expected == got,
-    }
-}
-
-/// A value as YAML writes it, so that `"5"` can be told from `5`.
-fn shown(value: &Value) -> String {
-    match value {
-        Value::Text(text) => format!("\"{text}\""),
-        Value::List(items) => format!("[{}]", Vec::from_iter(items.iter().map(shown)).join(", ")),
-        other => other.to_string(),
     }
 }
 

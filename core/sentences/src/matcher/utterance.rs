@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use ovos_locale_engine::Blob;
-use unicode_normalization::char::compose;
 
-use crate::table::{AT_END, Alphabet, Character, Header, bit};
-use crate::text::{ASCII, Letter, class, is_cjk, is_joiner, is_syllable};
+use super::letters;
+use crate::table::{AT_END, Header, bit};
+use crate::text::{Letter, class, is_cjk, is_joiner};
 use crate::trie::{TableTrie, Trie};
 
 /// The utterance, or what is left of it without skip words.
@@ -27,7 +27,7 @@ pub(super) struct Utterance<'s> {
 
 impl<'s> Utterance<'s> {
     pub fn new(spoken: &'s str, table: &Blob<'_>, header: &Header) -> Self {
-        let (mut letters, is_normal) = letters(spoken, table, header.alphabet);
+        let (mut letters, is_normal) = letters::read(spoken, table, header.alphabet);
         if header.unspaced {
             drop_spaces(&mut letters);
         }
@@ -39,7 +39,7 @@ impl<'s> Utterance<'s> {
         Self::of_letters(self.spoken, letters, self.unspaced, true)
     }
 
-    #[inline]
+    #[inline(always)]
     fn of_letters(
         spoken: &'s str,
         mut letters: Vec<Letter>,
@@ -146,53 +146,6 @@ impl<'s> Utterance<'s> {
                 keywords.prefixes(word, 0, |end, _| is_keyword = end == word.len());
                 is_keyword
             })
-    }
-}
-
-#[inline]
-fn letters(spoken: &str, table: &Blob<'_>, alphabet: Alphabet) -> (Vec<Letter>, bool) {
-    const ABNORMAL: u8 = class::PUNCTUATION | class::REPLACED;
-    let mut letters = Vec::with_capacity(spoken.len().min(80) + 1);
-    // A space at the start, or after another, is as abnormal as those classes are.
-    let (mut abnormal, mut refused) = (0, ABNORMAL | class::SPACE);
-    let mut note = |class: u8| {
-        abnormal |= class & refused;
-        refused = ABNORMAL | class & class::SPACE;
-    };
-    let mut may_compose = false;
-    if spoken.is_ascii() {
-        letters.extend(spoken.bytes().enumerate().map(|(offset, byte)| {
-            let class = ASCII[usize::from(byte & 0x7f)];
-            note(class);
-            Letter { c: byte.to_ascii_lowercase().into(), ahead: 0, offset: offset as u16, class }
-        }));
-    } else {
-        let (mut previous, mut previous_combining) = (' ', 0);
-        for (offset, c) in spoken.char_indices() {
-            let Character { folded, class, combining, .. } = describe(c, table, alphabet);
-            note(class);
-            may_compose |= combining != 0 && combining < previous_combining
-                || class & class::COMPOSES != 0
-                    && (combining != 0 || compose(previous, c).is_some());
-            (previous, previous_combining) = (c, combining);
-            let c = char::from_u32(folded).unwrap_or(c);
-            letters.push(Letter { c, ahead: 0, offset: offset as u16, class });
-        }
-    }
-    (letters, abnormal == 0 && !may_compose && !spoken.ends_with(' '))
-}
-
-#[inline]
-fn describe(c: char, table: &Blob<'_>, alphabet: Alphabet) -> Character {
-    let code = c as u32;
-    if c.is_ascii() {
-        let folded = c.to_ascii_lowercase() as u32;
-        return Character { code, folded, class: ASCII[code as usize], combining: 0 };
-    }
-    match table.get(alphabet.characters.nth((code & alphabet.mask) as usize)) {
-        known if known.code == code => known,
-        _ if is_syllable(c) => Character { code, folded: code, class: class::WORD, combining: 0 },
-        _ => Character::of(c),
     }
 }
 

@@ -20,6 +20,8 @@ pub(crate) mod class {
     pub const REPLACED: Class = 16;
     /// It may be composed with the character before it.
     pub const COMPOSES: Class = 32;
+    /// It is a mark whose place among other marks matters.
+    pub const COMBINES: Class = 64;
 }
 
 /// One position of an utterance.
@@ -43,11 +45,11 @@ impl Letter {
     }
 }
 
-/// The classes of ASCII, none of which combines.
-pub(crate) static ASCII: [Class; 128] = {
-    let (mut classes, mut code) = ([0; 128], 0u8);
+/// Each character of ASCII, folded, and its class.
+pub(crate) static ASCII: [(u8, Class); 128] = {
+    let (mut classes, mut code) = ([(0, 0); 128], 0u8);
     while code < 128 {
-        classes[code as usize] = match code {
+        let class = match code {
             b' ' => class::SPACE,
             b'\t'..=b'\r' => class::REPLACED,
             b'-' => class::JOINER,
@@ -56,6 +58,7 @@ pub(crate) static ASCII: [Class; 128] = {
             _ if code.is_ascii_alphanumeric() => class::WORD,
             _ => 0,
         };
+        classes[code as usize] = (code.to_ascii_lowercase(), class);
         code += 1;
     }
     classes
@@ -69,6 +72,7 @@ pub(crate) fn is_syllable(c: char) -> bool {
 
 impl Character {
     /// Asks Unicode's tables about a character beyond ASCII.
+    #[cold]
     pub fn of(c: char) -> Self {
         let normal = is_nfc_quick([c].into_iter());
         let flags = [
@@ -77,12 +81,12 @@ impl Character {
             (is_punctuation(c), class::PUNCTUATION),
             (c.is_whitespace() || c == '’' || normal == IsNormalized::No, class::REPLACED),
             (normal == IsNormalized::Maybe, class::COMPOSES),
+            (canonical_combining_class(c) != 0, class::COMBINES),
         ];
         Self {
             code: c as u32,
             folded: fold(c) as u32,
             class: flags.iter().fold(0, |all, &(holds, flag)| if holds { all | flag } else { all }),
-            combining: canonical_combining_class(c),
         }
     }
 }

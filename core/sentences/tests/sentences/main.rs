@@ -2,12 +2,15 @@
 
 mod choosing;
 mod context;
+mod custom;
 mod files;
 mod findings;
 mod grammar;
 mod limits;
 mod lists;
 mod numbers;
+mod readings;
+mod repository;
 mod signatures;
 
 use std::fs;

@@ -7,6 +7,8 @@ use std::{fs, io};
 use ovos_locale_project::{looks_like_tag, read_source};
 use ovos_locale_syntax::{ReadError, Role, Source};
 
+use super::repository::Repository;
+
 /// Texts by their paths, which count instead of what is on disk. A file need not be there at all.
 pub type Unsaved = BTreeMap<PathBuf, String>;
 
@@ -104,9 +106,13 @@ impl<'a> Disk<'a> {
 
 pub(crate) type Walked = Result<PathBuf, (PathBuf, io::Error)>;
 
-/// Whether `path` is a sentence file, or a folder with such files and no OVOS resource.
+/// Whether `path` is in Home Assistant's repository, is a sentence file, or is a folder with such
+/// files and no OVOS resource.
 pub fn holds_sentences(path: &Path) -> bool {
     let disk = Disk::SAVED;
+    if Repository::around(path, disk).is_some() {
+        return true;
+    }
     let Ok(Listing { mut files, folders }) = disk.list(path) else {
         return path.is_file() && is_document(path);
     };

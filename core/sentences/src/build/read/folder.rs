@@ -86,9 +86,7 @@ fn read_named(
         false => Listing { files: vec![path.into()], folders: Vec::new() },
     };
     files.retain(|file| is_document(file));
-    let folder_name =
-        if same_tag(&name(path), tag) || is_json(path) { name(path) } else { tag.into() };
-    let reason = format!("it is in `{folder_name}`");
+    let reason = format!("it is in `{}`", real_name(path));
     let mut language = Files { partial: only.is_some(), ..Files::new(tag, path) };
     reader.language_bytes = 0;
     language.add(read_all(&files, reader), &reason, reader);
@@ -123,11 +121,15 @@ impl<'p> Top<'p> {
         if files.iter().all(|file| is_json(file) && is_tag(&stem(file))) {
             named.extend(files.drain(..).map(|file| (stem(&file), file)));
         }
-        // In `en`, a folder `tv` is no language if its files say `en`.
-        let is_language = |folder: &mut PathBuf| {
-            let holds_own = || peek(folder, disk).is_some_and(|tag| same_tag(&tag, &root_name));
-            is_tag(&name(folder))
-                && (!is_tag(&root_name) || same_tag(&name(folder), &root_name) || !holds_own())
+        // In `en`, the folders `tv` and `new` are no languages, unless their files say so.
+        let is_language = |folder: &mut PathBuf| match name(folder) {
+            name if !is_tag(&name) => false,
+            name if !is_tag(&root_name) || same_tag(&name, &root_name) => true,
+            _ if in_repository => false,
+            name => match peek(folder, disk) {
+                Some(tag) => !same_tag(&tag, &root_name),
+                None => !is_likely_tag(&root_name) || files.is_empty() && is_likely_tag(&name),
+            },
         };
         named.extend(folders.extract_if(.., is_language).map(|folder| (name(&folder), folder)));
         let is_one_language = is_tag(&root_name) && named.is_empty() && !folders.is_empty();

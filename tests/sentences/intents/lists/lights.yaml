@@ -1,0 +1,3 @@
+lists:
+  brightness:
+    range: { from: 0, to: 100 }

@@ -1,0 +1,5 @@
+language: en
+responses:
+  intents:
+    HassLightSet:
+      default: Brightness set

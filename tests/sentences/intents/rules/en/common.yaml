@@ -1,0 +1,3 @@
+language: en
+expansion_rules:
+  the: (the|my|our)
