@@ -50,6 +50,7 @@ fn what_needs_judgement_is_left() {
         ("a.dialog", "Good morning|evening."),
         ("a.dialog", "Itt van a(z) {n}.\n{n} Minute(n)\n{n}(e)an\n{n} minuto (s)\n{n} ami (-e)"),
         ("a.intent", "(un)lock it\n(day|hour)(s)\njour((s))\n打开(所有)灯\nélu(e)(s)"),
+        ("a.dialog", "# {n}: feminine\nSolo {n}.\n# {n}: masculine\nSolo {n}."),
         ("a.dialog", "In Tokyo (Japan)."),
         ("a.voc", "(\u{200f}#1) hit\n(\u{200f})\n<Nothing>"),
         ("a.intent", "time in {city now"),

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use ovos_locale_engine::build::Normalizer;
-use ovos_locale_syntax::{Interner, Line, Resource, Span};
+use ovos_locale_syntax::{Interner, Line, Resource, Role, Span};
 
 use crate::draft::Draft;
 use crate::{Context, Edit, Repair, Rule};
@@ -32,7 +32,17 @@ pub(super) fn check(cx: &mut Context<'_>) {
         let (mut texts, mut firsts) = (Interner::default(), Vec::<&Line>::new());
         // In UTF-8 the common combining accents start with this byte.
         let has_loose_accents = resource.text().as_bytes().contains(&0xcc);
+        let is_dialog = resource.role == Role::Dialog;
+        let inflections = if is_dialog { resource.source.inflections() } else { Vec::new() };
+        let mut inflections = &inflections[..];
         for line in &resource.lines {
+            // Below a comment that asks for another case or gender, the same text is spoken otherwise.
+            while let [next, rest @ ..] = inflections {
+                if next.line > line.span {
+                    break;
+                }
+                (inflections, texts, firsts) = (rest, Interner::default(), Vec::new());
+            }
             let text = resource.source.slice(line.span);
             let number = if has_loose_accents {
                 texts.intern(&however_composed(&single_spaced(text)))

@@ -1,4 +1,4 @@
-use ovos_locale_project::{looks_like_tag, same_tag};
+use ovos_locale_project::{same_tag, tag_key};
 
 use crate::draft::Draft;
 use crate::{Context, Rule};
@@ -20,9 +20,7 @@ pub(super) fn check(cx: &mut Context<'_>) {
     }
     let guess = cx.source.tag();
     let tags = cx.translations.iter().map(|it| it.tag());
-    let is_english = |tag: &&str| {
-        looks_like_tag(tag) && tag.split('-').next().is_some_and(|it| same_tag(it, "en"))
-    };
+    let is_english = |tag: &&str| tag_key(tag).split('-').next() == Some("en");
     let likely = [guess].into_iter().chain(tags).find(is_english).unwrap_or(guess);
     let message = format!("{guess} is taken as the source language only because it sorts first");
     cx.report(Draft::on(&cx.tree.root, message).help(format!(
