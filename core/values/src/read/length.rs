@@ -95,16 +95,13 @@ impl Phrase<'_> {
         let one = Amount::new(1, 1);
         let whole = self.whole(at);
         // A unit may also be the start of a fraction: 十分五秒 is not five tenths of a second.
-        if let Some((whole, unit)) =
-            whole.and_then(|whole| Some((whole, self.take(whole.end, Kind::Unit)?)))
+        if let Some(whole) = whole
+            && let Some(unit) = self.take(whole.end, Kind::Unit)
+            && !self.has(at, Kind::Length)
+            && !self.has(whole.end, Kind::And)
         {
-            if !self.has(at, Kind::Length) && !self.has(whole.end, Kind::And) {
-                return Some(Term {
-                    amount: Amount::new(whole.value, 1),
-                    unit: unit.value,
-                    end: unit.end,
-                });
-            }
+            let amount = Amount::new(whole.value, 1);
+            return Some(Term { amount, unit: unit.value, end: unit.end });
         }
         let counted = self.amount_from(at, whole).and_then(|amount| self.with_unit(amount));
         let single = self

@@ -239,7 +239,7 @@ impl Phrase<'_> {
 /// The largest power of ten that a round number is a multiple of.
 fn round_to(value: u64) -> u64 {
     let mut power = 1;
-    while value / power >= 10 && value / power % 10 == 0 {
+    while value / power >= 10 && (value / power).is_multiple_of(10) {
         power *= 10;
     }
     power
