@@ -8,6 +8,7 @@
 
 use std::path::PathBuf;
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -30,6 +31,8 @@ pub(crate) struct Ledger {
     fault: Option<String>,
     /// The next first.
     entries: Mutex<Vec<Entry>>,
+    /// Never reused, so that a cancelled event's removal cannot hit a new one of the same time.
+    next_number: AtomicU64,
 }
 
 impl Ledger {
@@ -45,7 +48,9 @@ impl Ledger {
         let entries = path.as_ref().map_or(Ok(Vec::new()), read);
         let fault = entries.as_ref().err().map(|fault| format!("{fault}; mend or delete it"));
         fault.iter().for_each(|fault| error!("{fault}"));
-        Self { path, fault, entries: Mutex::new(entries.unwrap_or_default()) }
+        let entries = entries.unwrap_or_default();
+        let next_number = entries.iter().map(|it| it.number.wrapping_add(1)).max().unwrap_or(0);
+        Self { path, fault, entries: Mutex::new(entries), next_number: next_number.into() }
     }
 
     fn save(&self, entries: &[Entry]) -> Result<(), Error> {
@@ -73,7 +78,7 @@ impl Ledger {
             if kept.len() >= MAX_EVENTS {
                 return refuse(format!("{MAX_EVENTS} events are already scheduled"));
             }
-            new.number = entries.iter().map(|it| it.number.wrapping_add(1)).max().unwrap_or(0);
+            new.number = self.next_number.fetch_add(1, Relaxed);
             kept.push(new.clone());
             kept.sort_by_key(|entry| entry.due);
         } else if old.is_empty() {
