@@ -1,12 +1,9 @@
-//! The running timers, and the thread that rings them.
+//! The running timers. Each is a scheduled event of its session, so it outlives the program.
 
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use ovos_skill::Session;
-use ovos_skill::serde_json::json;
+use ovos_skill::{Event, Outcome, Schedule, Session};
+use serde::{Deserialize, Serialize};
 
 use crate::locale::{Lang, dialog};
 
@@ -15,112 +12,96 @@ const RINGS: u32 = 5;
 const BETWEEN_RINGS: Duration = Duration::from_secs(10);
 
 /// An alarm rings like a timer, but is not listed or cancelled with them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Kind {
     Timer,
     Alarm,
 }
 
+/// The data of an event.
+#[derive(Serialize, Deserialize)]
 struct Timer {
     kind: Kind,
-    /// Where it was set, which is where it rings and who may ask about it.
-    session: Session<Lang>,
     /// Its name, or else its length or its time of day.
     label: String,
     length: Duration,
-    due: Instant,
-    rung: u32,
+    /// In milliseconds of Unix time.
+    first_ring: i64,
 }
 
 impl Timer {
-    fn is(&self, session: &Session<Lang>, name: Option<&str>) -> bool {
+    fn is(&self, lang: Lang, name: Option<&str>) -> bool {
         let is_called = |name: &str| {
             name.to_lowercase() == self.label.to_lowercase()
-                || session.lang().read_duration(name) == Some(self.length)
+                || lang.read_duration(name) == Some(self.length)
         };
-        self.kind == Kind::Timer && self.is_in(session) && name.is_none_or(is_called)
+        self.kind == Kind::Timer && name.is_none_or(is_called)
     }
 
-    fn is_in(&self, session: &Session<Lang>) -> bool {
-        self.session.id() == session.id()
+    /// For how long it will have been ringing when the event is next due.
+    fn rung_for(&self, event: &Event) -> Duration {
+        let milliseconds = event.due.timestamp().as_millisecond() - self.first_ring;
+        Duration::from_millis(milliseconds.try_into().unwrap_or_default())
     }
 
-    fn next_ring(&self) -> Instant {
-        self.due + BETWEEN_RINGS * self.rung
-    }
-}
-
-#[derive(Clone)]
-pub(crate) struct Clock {
-    timers: Arc<Mutex<Vec<Timer>>>,
-    /// Wakes the thread, which ends with the last clone.
-    wake: Sender<()>,
-}
-
-impl Clock {
-    pub(crate) fn start() -> Self {
-        let (wake, woken) = mpsc::channel();
-        let timers = Arc::default();
-        let clock = Self { timers: Arc::clone(&timers), wake };
-        thread::spawn(move || {
-            while woken.recv_timeout(ring(&timers)) != Err(RecvTimeoutError::Disconnected) {}
-        });
-        clock
-    }
-
-    pub(crate) fn set(&self, session: Session<Lang>, kind: Kind, label: &str, length: Duration) {
-        let (label, due) = (label.to_string(), Instant::now() + length);
-        lock(&self.timers).push(Timer { kind, session, label, length, due, rung: 0 });
-        let _ = self.wake.send(());
-    }
-
-    /// The label of each timer, and the time that it has left.
-    pub(crate) fn list(
-        &self,
-        session: &Session<Lang>,
-        name: Option<&str>,
-    ) -> Vec<(String, Duration)> {
-        let now = Instant::now();
-        let timers = lock(&self.timers);
-        let own = timers.iter().filter(|timer| timer.is(session, name));
-        own.map(|timer| (timer.label.clone(), timer.due.saturating_duration_since(now))).collect()
-    }
-
-    pub(crate) fn cancel(&self, session: &Session<Lang>, name: Option<&str>) {
-        lock(&self.timers).retain(|timer| !timer.is(session, name));
-    }
-
-    pub(crate) fn cancel_alarms(&self, session: &Session<Lang>) {
-        lock(&self.timers).retain(|timer| timer.kind != Kind::Alarm || !timer.is_in(session));
-    }
-
-    pub(crate) fn is_ringing(&self, session: &Session<Lang>) -> bool {
-        lock(&self.timers).iter().any(|timer| timer.rung > 0 && timer.is_in(session))
-    }
-
-    /// Whether any timer was ringing.
-    pub(crate) fn silence(&self, session: &Session<Lang>) -> bool {
-        let ringing = |timer: &mut Timer| timer.rung > 0 && timer.is_in(session);
-        lock(&self.timers).extract_if(.., ringing).count() > 0
+    fn is_ringing(&self, event: &Event) -> bool {
+        !self.rung_for(event).is_zero()
     }
 }
 
-/// Rings the timers that are due, and returns how long it is until the next.
-fn ring(timers: &Mutex<Vec<Timer>>) -> Duration {
-    let mut timers = lock(timers);
-    let now = Instant::now();
-    for timer in timers.iter_mut().filter(|timer| timer.next_ring() <= now) {
-        timer.rung += 1;
-        // The core offers "stop" to the skills that were active in the last few minutes.
-        let _ =
-            timer.session.send("intent.service.skills.activate", json!({"skill_id": crate::ID}));
-        timer.session.speak(&dialog::TimerRinging { timer: &timer.label });
-    }
-    timers.retain(|timer| timer.rung < RINGS);
-    let next = timers.iter().map(Timer::next_ring).min();
-    next.map_or(Duration::MAX, |next| next.saturating_duration_since(now))
+fn timers(session: &Session<Lang>) -> impl Iterator<Item = (Timer, Event)> {
+    session.events().into_iter().filter_map(|event| Some((event.data().ok()?, event)))
 }
 
-fn lock(timers: &Mutex<Vec<Timer>>) -> MutexGuard<'_, Vec<Timer>> {
-    timers.lock().unwrap_or_else(PoisonError::into_inner)
+pub(crate) fn set(session: &Session<Lang>, kind: Kind, label: &str, length: Duration) -> Outcome {
+    let due = session.now().timestamp().checked_add(length)?;
+    let timer = Timer { kind, label: label.to_string(), length, first_ring: due.as_millisecond() };
+    let highest = session.events().iter().filter_map(|it| it.name.parse::<u64>().ok()).max();
+    let name = highest.map_or(1, |number| number + 1).to_string();
+    Ok(session.schedule(&name, Schedule::at(due).every(BETWEEN_RINGS), timer)?)
+}
+
+/// The label of each timer, and the time that it has left.
+pub(crate) fn list(session: &Session<Lang>, name: Option<&str>) -> Vec<(String, Duration)> {
+    let describe = |(timer, event): (Timer, Event)| {
+        let left = if timer.is_ringing(&event) { Duration::ZERO } else { event.left };
+        (timer.label, left)
+    };
+    timers(session).filter(|(timer, _)| timer.is(session.lang(), name)).map(describe).collect()
+}
+
+pub(crate) fn cancel(session: &Session<Lang>, name: Option<&str>) -> Outcome {
+    remove(session, |timer, _| timer.is(session.lang(), name))
+}
+
+pub(crate) fn cancel_alarms(session: &Session<Lang>) -> Outcome {
+    remove(session, |timer, _| timer.kind == Kind::Alarm)
+}
+
+pub(crate) fn is_ringing(session: &Session<Lang>) -> bool {
+    timers(session).any(|(timer, event)| timer.is_ringing(&event))
+}
+
+/// Whether a timer was ringing, and is now silent.
+pub(crate) fn silence(session: &Session<Lang>) -> bool {
+    let silenced = || remove(session, Timer::is_ringing).inspect_err(|error| log::error!("{error}"));
+    is_ringing(session) && silenced().is_ok()
+}
+
+fn remove(session: &Session<Lang>, is_meant: impl Fn(&Timer, &Event) -> bool) -> Outcome {
+    for (_, event) in timers(session).filter(|(timer, event)| is_meant(timer, event)) {
+        session.cancel_event(&event.name)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn ring(event: &Event, session: &Session<Lang>) -> Outcome {
+    let timer: Timer = event.data()?;
+    // The core offers "stop" to the skills that were active in the last few minutes.
+    session.activate();
+    session.speak(&dialog::TimerRinging { timer: &timer.label });
+    if timer.rung_for(event) >= BETWEEN_RINGS * (RINGS - 1) {
+        session.cancel_event(&event.name)?;
+    }
+    Ok(())
 }

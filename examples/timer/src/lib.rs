@@ -15,7 +15,7 @@ use ovos_locale::value::{Tense, When};
 use ovos_skill::serde_json::json;
 use ovos_skill::{Outcome, Session, Skill, Turn};
 
-use clock::{Clock, Kind};
+use clock::Kind;
 use locale::{Intent, IntentName, Lang, Voc, dialog, prompt};
 
 /// The skill's name on the bus.
@@ -25,36 +25,34 @@ pub const BRIEFING: &str = "timer.ovos-locale.briefing";
 
 const LENGTHS: RangeInclusive<Duration> = Duration::from_secs(1)..=Duration::from_secs(24 * 3600);
 
-/// The skill, with no timer running.
+/// The skill. On a bus, it takes up the timers that were running when it last ended.
 pub fn skill() -> Skill<IntentName> {
-    let clock = Clock::start();
-    let (to_ask, to_stop, to_brief) = (clock.clone(), clock.clone(), clock.clone());
-    Skill::new(ID, move |intent, turn| match intent {
-        Intent::StartTimer { duration, name } => start(&clock, turn, duration, name),
-        Intent::CancelTimer { name } => cancel(&clock, turn, name),
-        Intent::SetAlarm { time } => set_alarm(&clock, turn, time),
+    Skill::new(ID, |intent, turn| match intent {
+        Intent::StartTimer { duration, name } => start(turn, duration, name),
+        Intent::CancelTimer { name } => cancel(turn, name),
+        Intent::SetAlarm { time } => set_alarm(turn, time),
         Intent::CancelAlarms => {
-            clock.cancel_alarms(turn);
+            clock::cancel_alarms(turn)?;
             turn.speak(&dialog::AlarmsCancelled);
             Ok(())
         }
         Intent::ListTimers { name } => {
-            status(&clock, turn, name).iter().for_each(|line| turn.speak_text(line));
+            status(turn, name).iter().for_each(|line| turn.speak_text(line));
             Ok(())
         }
     })
-    .can_stop(move |session| to_ask.is_ringing(session))
-    .on_stop(move |session| to_stop.silence(session))
+    .on_event(clock::ring)
+    .can_stop(clock::is_ringing)
+    .on_stop(clock::silence)
     .on_failure(|_, session| session.speak(&dialog::NotUnderstood))
-    .on_message(BRIEFING, move |request, session| {
-        let timers = status(&to_brief, session, None).join("\n");
+    .on_message(BRIEFING, |request, session| {
+        let timers = status(session, None).join("\n");
         let text = prompt::Briefing { timers }.render(session.lang());
         Ok(session.emit(&request.response(json!({"prompt": text}), ())?)?)
     })
 }
 
 fn start(
-    clock: &Clock,
     turn: &mut Turn<Lang>,
     duration: Option<Duration>,
     name: Option<&str>,
@@ -68,7 +66,7 @@ fn start(
         return Ok(());
     }
     let in_words = say::duration(duration).in_lang(turn.lang()).to_string();
-    clock.set(turn.session(), Kind::Timer, name.unwrap_or(&in_words), duration);
+    clock::set(turn, Kind::Timer, name.unwrap_or(&in_words), duration)?;
     match name {
         Some(name) => turn.speak(&dialog::NamedTimerStarted { name, duration }),
         None => turn.speak(&dialog::TimerStarted { duration }),
@@ -76,7 +74,7 @@ fn start(
     Ok(())
 }
 
-fn set_alarm(clock: &Clock, turn: &mut Turn<Lang>, time: When) -> Outcome {
+fn set_alarm(turn: &mut Turn<Lang>, time: When) -> Outcome {
     let now = turn.now();
     // "Tomorrow" is a day, but no time to ring at.
     let has_time = time.resolve(&now, Tense::Future).is_some_and(|day| day.time.is_some());
@@ -85,21 +83,21 @@ fn set_alarm(clock: &Clock, turn: &mut Turn<Lang>, time: When) -> Outcome {
         return Ok(());
     };
     let label = say::date(due.time()).in_lang(turn.lang()).to_string();
-    clock.set(turn.session(), Kind::Alarm, &label, due.duration_since(&now).unsigned_abs());
+    clock::set(turn, Kind::Alarm, &label, due.duration_since(&now).unsigned_abs())?;
     turn.speak(&dialog::AlarmSet { time: say::date(due.datetime()).relative_to(now.date()) });
     Ok(())
 }
 
-fn cancel(clock: &Clock, turn: &mut Turn<Lang>, name: Option<&str>) -> Outcome {
-    let count = clock.list(turn, name).len();
+fn cancel(turn: &mut Turn<Lang>, name: Option<&str>) -> Outcome {
+    let count = clock::list(turn, name).len();
     if count == 0 {
         turn.speak_text(&nothing_found(turn, name));
     } else if count == 1 {
-        clock.cancel(turn, name);
+        clock::cancel(turn, name)?;
         turn.speak(&dialog::TimerCancelled);
     } else if turn.ask_yes_no(&dialog::ConfirmCancelAll { count }, Voc::Yes, Voc::No)? == Some(true)
     {
-        clock.cancel(turn, name);
+        clock::cancel(turn, name)?;
         turn.speak(&dialog::AllCancelled);
     } else {
         turn.speak(&dialog::TimersKept);
@@ -108,8 +106,8 @@ fn cancel(clock: &Clock, turn: &mut Turn<Lang>, name: Option<&str>) -> Outcome {
 }
 
 /// A sentence for each of the session's timers, or for those of one name.
-fn status(clock: &Clock, session: &Session<Lang>, name: Option<&str>) -> Vec<String> {
-    let timers = clock.list(session, name);
+fn status(session: &Session<Lang>, name: Option<&str>) -> Vec<String> {
+    let timers = clock::list(session, name);
     if timers.is_empty() {
         return vec![nothing_found(session, name)];
     }

@@ -149,6 +149,21 @@ fn a_timer_rings_until_it_is_stopped() {
 }
 
 #[test]
+fn a_timer_outlives_the_skill_and_rings_five_times() {
+    let folder = tempfile::tempdir().unwrap();
+    let start_at = |time: &str| {
+        let assistant = timer::skill().state_folder(folder.path()).simulate().unwrap();
+        assistant.set_time(&format!("2999-01-01T{time}[UTC]").parse().unwrap());
+        assistant
+    };
+    talk(&start_at("10:00"), Lang::EnUs, &[("set a tea timer for five minutes", "tea")]);
+    let assistant = start_at("10:02");
+    talk(&assistant, Lang::EnUs, &[("list my timers", "3 minutes")]);
+    assert_eq!(assistant.advance(Duration::from_secs(3600)).unwrap(), ["Time is up: tea!"; 5]);
+    talk(&assistant, Lang::EnUs, &[("list my timers", "No timers")]);
+}
+
+#[test]
 fn each_session_has_its_own_timers() {
     let assistant = timer::skill().simulate().unwrap();
     assistant.say_in("kitchen", Lang::EnUs, "timer for 2 hours").unwrap();

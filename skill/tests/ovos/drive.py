@@ -99,17 +99,19 @@ def main(timer: str, baker: str, home: Path) -> None:
         device.hears("cancel the pasta timer", "cancelled")
 
         print("the skill leaves")
+        device.hears("set an egg timer for ten minutes", "egg")
         skill.terminate()
         assert skill.wait(10) == 0
         device.wait_until(understood=False)
 
-        print("the skill joins a running assistant, with the user's own wording")
-        overrides = home / ".local/share/mycroft/resources" / SKILL / "en-US"
+        print("the skill joins a running assistant, with its timer and the user's own wording")
+        overrides = home / ".local/share/mycroft/resources" / SKILL / "locale/en-US"
         overrides.mkdir(parents=True)
         (overrides / "timer_started.dialog").write_text("Tick tock, {duration}.\n")
         (overrides / "start_timer.intent").write_text("count down {duration}\n")
         assistant.start("skill", timer, "--bus", url)
         device.wait_until(understood=True)
+        device.hears("list my timers", "egg")
         device.hears("count down 90 seconds", "Tick tock, 1 minute and 30 seconds")
     print("passed")
 
