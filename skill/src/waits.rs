@@ -1,10 +1,11 @@
 //! What the author's threads wait for, and what cuts a wait short.
 
+mod handles;
+
 use std::collections::HashMap;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, ThreadId};
-use std::time::Duration;
 
 use jiff::Timestamp;
 use ovos_locale::Message;
@@ -13,6 +14,7 @@ use crate::NoAnswer;
 use crate::clock::Clock;
 use crate::link::ticket_of;
 use crate::sync::lock;
+use handles::{RightOfWay, Wait};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Awaited {
@@ -49,13 +51,15 @@ struct Waiter {
     number: u64,
     session: String,
     awaited: Awaited,
+    /// The session's next intent cannot start before it ends, unlike the wait of an event's handler.
+    holds_up_turn: bool,
     sender: Sender<Event>,
     /// Set once a thread sleeps until a time on the skill's clock.
     asleep: Option<(ThreadId, Timestamp)>,
 }
 
-#[derive(Default)]
 struct TurnState {
+    thread: ThreadId,
     /// It has paused or waited for playback, so it is one that takes a while.
     is_lengthy: bool,
     stopped: bool,
@@ -90,22 +94,29 @@ impl Waits {
         awaited: Awaited,
     ) -> Result<Wait, NoAnswer> {
         let state = &mut *lock(&self.state);
-        let has_moved_on = state.queued.contains_key(session);
-        let is_interrupted = match (&awaited, state.turns.get_mut(session)) {
-            (Awaited::Reply { .. }, _) => false,
-            (Awaited::Playback | Awaited::SoundAtOnce | Awaited::Time, Some(turn)) => {
+        let turn = state.turns.get_mut(session).filter(|it| it.thread == thread::current().id());
+        let (holds_up_turn, is_stopped) = match (&awaited, turn) {
+            (Awaited::Answer, _) => (true, false),
+            (Awaited::Reply { .. }, _) | (_, None) => (false, false),
+            (_, Some(turn)) => {
                 turn.is_lengthy = true;
-                turn.stopped || has_moved_on
+                (true, turn.stopped)
             }
-            _ => has_moved_on,
         };
-        if state.closed || is_interrupted {
+        if state.closed || is_stopped || (holds_up_turn && state.queued.contains_key(session)) {
             return Err(NoAnswer::Interrupted);
         }
         let (sender, events) = mpsc::channel();
         state.opened += 1;
         let (number, session) = (state.opened, session.to_string());
-        state.waiters.push(Waiter { number, session, awaited, sender, asleep: None });
+        state.waiters.push(Waiter {
+            number,
+            session,
+            awaited,
+            holds_up_turn,
+            sender,
+            asleep: None,
+        });
         Ok(Wait { waits: self.clone(), number, events })
     }
 
@@ -195,17 +206,18 @@ impl Waits {
     }
 
     pub(crate) fn begin_turn(&self, session: &str) {
-        lock(&self.state).turns.insert(session.to_string(), TurnState::default());
+        let turn = TurnState { thread: thread::current().id(), is_lengthy: false, stopped: false };
+        lock(&self.state).turns.insert(session.to_string(), turn);
     }
 
     pub(crate) fn end_turn(&self, session: &str) {
         lock(&self.state).turns.remove(session);
     }
 
-    /// Interrupts the session's waits, and any that is opened before the result is dropped.
+    /// Interrupts the wait of the session's turn, and any that is opened before the result is dropped.
     pub(crate) fn make_way(self: &Arc<Self>, session: &str) -> RightOfWay {
         let mut state = lock(&self.state);
-        state.waiters.retain(|waiter| !waiter.is_interruptible_in(session));
+        state.waiters.retain(|waiter| !(waiter.holds_up_turn && waiter.session == session));
         *state.queued.entry(session.to_string()).or_default() += 1;
         RightOfWay { waits: self.clone(), session: session.to_string() }
     }
@@ -215,73 +227,5 @@ impl Waits {
         let mut state = lock(&self.state);
         state.closed = true;
         state.waiters.clear();
-    }
-}
-
-pub(crate) struct Wait {
-    waits: Arc<Waits>,
-    number: u64,
-    events: Receiver<Event>,
-}
-
-impl Wait {
-    pub(crate) fn finish(self, timeout: Duration) -> Result<Message, NoAnswer> {
-        loop {
-            let goes_by_clock = self.fall_asleep(timeout);
-            match self.events.recv_timeout(timeout) {
-                Ok(Event::Came(message)) => return Ok(message),
-                Ok(Event::MoreTime) => continue,
-                Ok(Event::TimeUp) => return Err(NoAnswer::TimedOut),
-                Err(RecvTimeoutError::Disconnected) => return Err(NoAnswer::Interrupted),
-                Err(RecvTimeoutError::Timeout) => {}
-            }
-            let time_stands = goes_by_clock && self.waits.clock.is_stopped() && !timeout.is_zero();
-            if !time_stands && self.withdraw() {
-                return Err(NoAnswer::TimedOut);
-            }
-            // Either the end has just come in, or it will when the clock is moved.
-            match self.events.recv() {
-                Ok(Event::Came(message)) => return Ok(message),
-                Ok(Event::MoreTime) => {}
-                Ok(Event::TimeUp) => return Err(NoAnswer::TimedOut),
-                Err(_) => return Err(NoAnswer::Interrupted),
-            }
-        }
-    }
-
-    /// Whether this is a wait that a simulator's clock governs.
-    fn fall_asleep(&self, timeout: Duration) -> bool {
-        let mut state = lock(&self.waits.state);
-        let own = state.waiters.iter_mut().find(|waiter| waiter.number == self.number);
-        let own = own.filter(|waiter| matches!(waiter.awaited, Awaited::Answer | Awaited::Time));
-        let asleep = (thread::current().id(), self.waits.clock.after(timeout));
-        own.map(|waiter| waiter.asleep = Some(asleep).filter(|_| !timeout.is_zero())).is_some()
-    }
-
-    fn withdraw(&self) -> bool {
-        let waiters = &mut lock(&self.waits.state).waiters;
-        waiters.extract_if(.., |waiter| waiter.number == self.number).count() > 0
-    }
-}
-
-impl Drop for Wait {
-    fn drop(&mut self) {
-        self.withdraw();
-    }
-}
-
-/// Held by an intent from its arrival until its handler starts.
-pub(crate) struct RightOfWay {
-    waits: Arc<Waits>,
-    session: String,
-}
-
-impl Drop for RightOfWay {
-    fn drop(&mut self) {
-        let queued = &mut lock(&self.waits.state).queued;
-        match queued.get_mut(&self.session) {
-            Some(count) if *count > 1 => *count -= 1,
-            _ => drop(queued.remove(&self.session)),
-        }
     }
 }

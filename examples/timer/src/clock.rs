@@ -84,7 +84,8 @@ pub(crate) fn is_ringing(session: &Session<Lang>) -> bool {
 
 /// Whether a timer was ringing, and is now silent.
 pub(crate) fn silence(session: &Session<Lang>) -> bool {
-    let silenced = || remove(session, Timer::is_ringing).inspect_err(|error| log::error!("{error}"));
+    let silenced =
+        || remove(session, Timer::is_ringing).inspect_err(|error| log::error!("{error}"));
     is_ringing(session) && silenced().is_ok()
 }
 

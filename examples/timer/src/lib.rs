@@ -52,11 +52,7 @@ pub fn skill() -> Skill<IntentName> {
     })
 }
 
-fn start(
-    turn: &mut Turn<Lang>,
-    duration: Option<Duration>,
-    name: Option<&str>,
-) -> Outcome {
+fn start(turn: &mut Turn<Lang>, duration: Option<Duration>, name: Option<&str>) -> Outcome {
     let duration = match duration {
         Some(duration) => duration,
         None => turn.ask_duration(&dialog::HowLong)?,

@@ -91,8 +91,8 @@ impl<L: Language> Session<L> {
     /// it did in that time.
     ///
     /// # Errors
-    /// [`NoAnswer::Interrupted`] if the user says "stop" or goes on to another of the skill's
-    /// intents, or has done so since the handler began. Pass it on with `?` to end quietly.
+    /// [`NoAnswer::Interrupted`] if the user says "stop". In a turn, also if they go on to another
+    /// of the skill's intents, or have done either since it began. Pass it on with `?` to end quietly.
     pub fn speak_and_wait(
         &self,
         dialog: &impl Speakable<Lang = L>,

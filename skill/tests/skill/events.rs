@@ -135,3 +135,21 @@ fn what_cannot_be_scheduled_is_refused_and_a_damaged_list_is_kept() {
     );
     assert_eq!(fs::read_to_string(path).unwrap(), text);
 }
+
+#[test]
+fn an_event_that_rings_is_ended_by_stop_and_not_by_another_intent() {
+    let skill = alarm().on_event(|_, session| {
+        loop {
+            session.speak_text("ring");
+            session.pause(HOUR)?;
+        }
+    });
+    let assistant = skill.simulate().unwrap();
+    assistant.set_time(&berlin("2026-03-04T10:00"));
+    assistant.say(Lang::EnUs, "hello").unwrap();
+    assert_eq!(assistant.advance(HOUR).unwrap(), ["ring"]);
+    assistant.say(Lang::EnUs, "get me tea").unwrap();
+    assert_eq!(assistant.advance(HOUR).unwrap(), ["ring"]);
+    assistant.stop(Lang::EnUs).unwrap();
+    assert_eq!(assistant.advance(HOUR), Ok(vec![]));
+}

@@ -12,7 +12,7 @@ mod locale {
     ovos_locale::include_locale!(
         "tests/locale-typed",
         typed_slots = true,
-        allow = ["missing-translation"]
+        allow = ["missing-translation", "unreadable-type"]
     );
 }
 use locale::{Intent, IntentName, Lang, dialog};
