@@ -45,6 +45,9 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
         }
         other => other.to_string(),
     })?;
+    if project.settings.near() && !cfg!(feature = "near") {
+        return Err(needs_feature("near", "near"));
+    }
     if project.settings.typed_slots() && !cfg!(feature = "values") {
         return Err(needs_feature("typed_slots", "values"));
     }

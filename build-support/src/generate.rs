@@ -4,6 +4,8 @@
 mod dialogs;
 mod intents;
 pub(crate) mod lang;
+#[cfg(feature = "near")]
+mod near;
 mod phrase_sets;
 #[cfg(feature = "values")]
 mod words;
@@ -42,6 +44,10 @@ pub(crate) fn locale(catalog: &Catalog<'_>, settings: &Settings) -> Generated {
     let tables = Table::ALL.map(|table| (static_name(table), catalog.build(table)));
     let mut generated = Generated { code: code.concat(), tables: tables.into() };
     generated.add(words(catalog));
+    #[cfg(feature = "near")]
+    if settings.near() {
+        generated.add(near::generate(catalog, intents::lifetimes(catalog)));
+    }
     generated
 }
 
@@ -53,7 +59,7 @@ impl Generated {
 }
 
 fn words(model: &ovos_locale_project::Model) -> Generated {
-    match model.settings().typed_slots() {
+    match model.settings().typed_slots() || model.settings().near() {
         #[cfg(feature = "values")]
         true => words::generate(model),
         _ => Generated::default(),
@@ -79,7 +85,8 @@ fn untyped(catalog: &Catalog<'_>, tags: &[&str], source: usize, settings: &Setti
     });
     let tables = each(Table::ALL, |table| format!("&{}, ", static_name(table)));
     let columns = each(Role::ALL, |role| places(&catalog.names(role)) + ", ");
-    let (words, near) = (words_from("self", settings), settings.near());
+    let words = words_from("self", settings);
+    let near = if settings.near() { "Some(&__NEAR)" } else { "None" };
     let schema = literal(&catalog.schema().to_string());
     let (spec_version, max_samples) = (settings.spec(), settings.max_samples());
     format!(
@@ -97,7 +104,7 @@ static __EMBEDDED: __ovos_locale::__private::Embedded = __ovos_locale::__private
     spec_version: {spec_version},
     max_samples: {max_samples},
     words: {words},
-    near: {near},
+    near: ::core::option::Option::{near},
     defaults: &[{defaults}],
     schema: __ovos_locale::__private::for_overrides({schema}),
     tables: __ovos_locale::__private::reachable([{tables}]),

@@ -11,7 +11,7 @@ use crate::outcome::Failure;
 
 #[derive(clap::Args, Default)]
 pub struct TreeArgs {
-    /// A locale folder, or one language's folder; for lint, match and samples, also Home Assistant sentences
+    /// A locale folder, or one language's folder; for lint, match, samples and test, also Home Assistant sentences
     #[arg(value_hint = ValueHint::DirPath)]
     pub path: PathBuf,
     /// The OVOS spec version that the skill targets, 0 to 4 [default: 3]

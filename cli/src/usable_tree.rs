@@ -26,10 +26,6 @@ impl UsableTree {
             model.ok_or_else(|| Failure::Failed("the source language has no file".into()))?;
         Ok(Self { row: model.closest_row(lang).unwrap_or(model.source_row()), model })
     }
-
-    pub fn tag(&self) -> &str {
-        &self.model.languages()[self.row].tag
-    }
 }
 
 /// Reads the tree, and mentions its errors.

@@ -14,6 +14,8 @@ use ovos_locale_engine as engine;
 #[cfg(feature = "values")]
 use crate::value::SlotValue;
 use crate::words::RowWords;
+#[cfg(feature = "near")]
+use crate::{Candidates, NearMatch, Understood};
 use crate::{Language, Phrases};
 
 /// The longest utterance that can match, in bytes.
@@ -55,6 +57,19 @@ pub trait IntentSet: Copy + Eq + Hash + fmt::Debug + Send + Sync + 'static {
     /// The intent that `text` fits best.
     fn recognize(lang: Self::Lang, text: &str) -> Option<Self::Intent<'_>>;
 
+    /// The intent that `text` most likely means. Without the option `near` it is the exact match,
+    /// with a confidence of 1.
+    #[cfg(feature = "near")]
+    fn understand(lang: Self::Lang, text: &str) -> Option<Understood<Self::Intent<'_>>> {
+        Self::recognize(lang, text).map(Understood::certain)
+    }
+
+    /// Likewise, all that it may mean with at least this confidence, the best first.
+    #[cfg(feature = "near")]
+    fn candidates(lang: Self::Lang, text: &str, threshold: f32) -> Candidates<'_, Self> {
+        Candidates::exact(lang, text, threshold)
+    }
+
     /// The intent with the values that `slot` gives by name, unless it lacks one that the type requires.
     /// A typed slot is read in the source language.
     fn with_slots<'t>(self, slot: impl FnMut(&str) -> Option<&'t str>) -> Option<Self::Intent<'t>>;
@@ -95,6 +110,13 @@ pub trait IntentSet: Copy + Eq + Hash + fmt::Debug + Send + Sync + 'static {
     #[must_use]
     fn from_match<'t>(found: &Match<'_, 't>) -> Option<Self::Intent<'t>> {
         found.as_intent(Self::from_name(found.name())?)
+    }
+
+    /// Likewise, of a near match.
+    #[cfg(feature = "near")]
+    #[must_use]
+    fn from_near_match<'t>(found: &NearMatch<'_, 't>) -> Option<Self::Intent<'t>> {
+        found.as_intent::<Self>()
     }
 
     /// The intent whose text fields `text` gives, and whose typed ones `value` does.

@@ -28,6 +28,7 @@
 //! | `alloc` | `render_with`, `Speaker`, rendering by name |
 //! | `std` (default) | `render`, and choosers that seed themselves |
 //! | `values` (default) | the option `typed_slots`, with `value` and `say` |
+//! | `near` (default) | the option `near`, with `Intent::understand` |
 //! | `jiff` | resolving a `When`, and dates of the jiff crate in dialogs |
 //! | `load` | files at run time: overrides, `LocaleResources`, `expand`, `render` and the renderers |
 //! | `lint` | `lint_locale` |
@@ -58,6 +59,8 @@ mod locale;
 mod macros;
 #[cfg(feature = "message")]
 mod message;
+#[cfg(feature = "near")]
+mod near;
 mod phrases;
 mod role;
 #[cfg(feature = "values")]
@@ -96,6 +99,8 @@ pub use message::{
     DEFAULT_SESSION_ID, MalformedMessage, Message, canonical_intent_topic, is_intent_topic,
     legacy_intent_topic,
 };
+#[cfg(feature = "near")]
+pub use near::{Candidates, NEAR_THRESHOLD, NearMatch, Understood};
 pub use phrases::{Phrases, Vocabulary};
 pub use role::Role;
 /// The JSON crate that [`Message`] is made of.

@@ -1,6 +1,8 @@
 //! Locale files that are read while the program runs, by the parser and the engine of the macro.
 
 mod errors;
+#[cfg(feature = "near")]
+mod near;
 mod options;
 mod overrides;
 mod renderers;
@@ -23,6 +25,7 @@ pub use resources::{LocaleResources, LocaleResourcesBuilder, SkillLocale};
 pub use samples::Expanded;
 pub use text::{expand, read_prompt_file, read_resource_file, render, render_prompt};
 
+use crate::__private::NearTables;
 use crate::locale::Storage;
 use crate::words::WordTables;
 use crate::{Error, Locale};
@@ -32,6 +35,11 @@ pub(crate) struct Loaded {
     pub model: Model,
     tables: Tables,
     words: Option<Box<dyn WordTables>>,
+    #[cfg_attr(not(feature = "near"), expect(dead_code))]
+    near: Option<Box<dyn NearTables>>,
+    /// For each row, its near matcher's table once that has been asked for.
+    #[cfg_attr(not(feature = "near"), expect(dead_code))]
+    trained: Vec<OnceLock<OwnedBlob>>,
     /// The locale that this overrides, and for each row whether it differs from that.
     base: Option<(Locale, Vec<bool>)>,
 }
@@ -48,7 +56,8 @@ impl Tables {
 
 impl Loaded {
     fn new(model: Model) -> Self {
-        Self { model, tables: Tables::default(), words: None, base: None }
+        let trained = model.languages().iter().map(|_| OnceLock::new()).collect();
+        Self { model, tables: Tables::default(), words: None, near: None, trained, base: None }
     }
 
     pub fn table(&self, table: Table) -> Blob<'_> {
@@ -59,6 +68,14 @@ impl Loaded {
         match &self.base {
             Some((base, _)) => base.words(),
             None => self.words.as_deref(),
+        }
+    }
+
+    #[cfg(feature = "near")]
+    pub fn near(&self) -> Option<&dyn NearTables> {
+        match &self.base {
+            Some((base, _)) => base.near(),
+            None => self.near.as_deref(),
         }
     }
 
@@ -95,7 +112,9 @@ impl Options {
     }
 
     fn locale(&self, model: Model) -> Locale {
-        Loaded { words: self.word_tables.map(|make| make(&model)), ..Loaded::new(model) }.into()
+        let words = self.word_tables.map(|make| make(&model));
+        let near = self.near_tables.map(|make| make(&model));
+        Loaded { words, near, ..Loaded::new(model) }.into()
     }
 }
 

@@ -7,7 +7,7 @@ use core::fmt;
 
 use ovos_locale_engine::{Blob, Grid, Recognizer, Strings, Table};
 
-use crate::__private::{Expanded, Places};
+use crate::__private::{Expanded, NearTables, Places};
 use crate::intent::best_hypothesis;
 use crate::language::closest_index;
 use crate::words::{RowWords, WordTables};
@@ -41,7 +41,8 @@ pub struct Embedded {
     pub max_samples: u64,
     /// None without `typed_slots`.
     pub words: Option<&'static dyn WordTables>,
-    pub near: bool,
+    /// None without `near`.
+    pub near: Option<&'static dyn NearTables>,
     pub defaults: &'static [(&'static str, &'static str)],
     pub schema: &'static str,
     pub tables: [&'static Blob<'static>; Table::ALL.len()],
@@ -104,6 +105,16 @@ impl Locale {
             Storage::Embedded(embedded) => embedded.words,
             #[cfg(feature = "load")]
             Storage::Loaded(loaded) => loaded.words(),
+        }
+    }
+
+    /// The near matcher of its languages; none without `near`.
+    #[cfg(feature = "near")]
+    pub(crate) fn near(&self) -> Option<&dyn NearTables> {
+        match &self.0 {
+            Storage::Embedded(embedded) => embedded.near,
+            #[cfg(feature = "load")]
+            Storage::Loaded(loaded) => loaded.near(),
         }
     }
 
@@ -240,7 +251,7 @@ impl<'a> Localized<'a> {
     }
 
     /// Its locale, or the one under that if no override touches this language.
-    fn in_force(&self) -> &'a Locale {
+    pub(crate) fn in_force(&self) -> &'a Locale {
         #[cfg(feature = "load")]
         if let Storage::Loaded(loaded) = &self.locale.0
             && let Some(base) = loaded.unchanged(self.row)

@@ -97,6 +97,7 @@ macro_rules! feature_gate {
 
 pub(crate) mod gates {
     feature_gate!($ __ovos_locale_if_alloc, "alloc");
+    feature_gate!($ __ovos_locale_if_near, "near");
     feature_gate!($ __ovos_locale_if_std, "std");
 
     /// A build script may have the feature when this crate has not.
@@ -111,4 +112,23 @@ pub(crate) mod gates {
         };
     }
     pub use __ovos_locale_needs_values;
+
+    /// Likewise. It holds the items that the option adds.
+    #[cfg(feature = "near")]
+    #[doc(hidden)]
+    #[macro_export]
+    macro_rules! __ovos_locale_needs_near {
+        ($($item:tt)*) => { $($item)* };
+    }
+
+    #[cfg(not(feature = "near"))]
+    #[doc(hidden)]
+    #[macro_export]
+    macro_rules! __ovos_locale_needs_near {
+        ($($item:tt)*) => {
+            ::core::compile_error!("the option `near` needs the feature `near` of ovos-locale");
+            static __NEAR: () = ();
+        };
+    }
+    pub use __ovos_locale_needs_near;
 }

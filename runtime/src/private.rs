@@ -30,10 +30,30 @@ pub use crate::locale::Embedded;
 pub use crate::macros::gates::__ovos_locale_if_alloc as if_alloc;
 pub use crate::macros::gates::__ovos_locale_if_std as if_std;
 pub use crate::macros::gates::__ovos_locale_needs_values as needs_values;
+pub use crate::macros::gates::{
+    __ovos_locale_if_near as if_near, __ovos_locale_needs_near as needs_near,
+};
+#[cfg(feature = "near")]
+pub use crate::near::generated::{NearIntents, understand_in};
+#[cfg(feature = "near")]
+pub use crate::near::tables::{EmbeddedNear, NearTables};
 pub use crate::words::WordTables;
 use crate::{Chooser, Dialog, Language, Phrases, UnknownLanguage};
 
 pub const HAS_VALUES: bool = cfg!(feature = "values");
+
+/// Without the feature `near`, no tree has any.
+#[cfg(not(feature = "near"))]
+pub trait NearTables: Send + Sync {}
+
+#[cfg(not(feature = "near"))]
+impl NearTables for () {}
+
+impl fmt::Debug for dyn NearTables + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("NearTables")
+    }
+}
 
 /// From each of some names to its place among them.
 pub type Places = phf::Map<&'static str, usize>;
@@ -60,9 +80,9 @@ pub const fn reachable(
     tables
 }
 
-/// Likewise for the schema.
-pub const fn for_overrides(schema: &'static str) -> &'static str {
-    if cfg!(feature = "load") { schema } else { "" }
+/// Likewise for the schema and the word files.
+pub const fn for_overrides(text: &'static str) -> &'static str {
+    if cfg!(feature = "load") { text } else { "" }
 }
 
 pub fn closest_lang(tag: &str, rows: &Places, tags: &[&str]) -> Option<usize> {

@@ -36,6 +36,17 @@ pub mod kitchen {
     );
 }
 
+/// Near matching.
+pub mod house {
+    ovos_locale::include_locale!(
+        "trees/house",
+        spec_version = 4,
+        typed_slots = true,
+        near = true,
+        allow = ["missing-translation"]
+    );
+}
+
 /// Names and text that mean something to Rust, to rustdoc or to cargo.
 pub mod awkward {
     ovos_locale::include_locale!("trees/awkward", allow = ["base-name", "file-name-case"]);
@@ -56,6 +67,8 @@ mod manual {
     struct GeneratedApi;
     #[doc = include_str!("../../docs/matching.md")]
     struct Matching;
+    #[doc = include_str!("../../docs/near-matching.md")]
+    struct NearMatching;
     #[doc = include_str!("../../docs/from-python.md")]
     struct FromPython;
     #[doc = include_str!("../../docs/values.md")]

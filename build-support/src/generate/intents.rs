@@ -63,14 +63,23 @@ fn braced(fields: &[Field], one: impl FnMut(&Field) -> String) -> String {
     if fields.is_empty() { String::new() } else { format!(" {{ {}}}", each(fields, one)) }
 }
 
+/// The lifetime is the enum's if a field is text, else each function's own.
+pub(super) fn lifetimes(catalog: &Catalog<'_>) -> (&'static str, &'static str) {
+    let schema = catalog.schema();
+    let has_text = catalog.source().with_role(Role::Intent).any(|file| {
+        let is_text = |slot: &String| schema.slot_type(Role::Intent, &file.key, slot).is_none();
+        file.intended_slots(catalog.spec()).iter().any(is_text)
+    });
+    if has_text { ("<'t>", "") } else { ("", "<'t>") }
+}
+
 pub(super) fn generate(catalog: &Catalog<'_>) -> String {
     let items = items(catalog, Role::Intent);
     let intents: Vec<_> = items.iter().map(|item| (item, fields_of(catalog, item))).collect();
     let all_fields = || intents.iter().flat_map(|(_, fields)| fields);
-    let has_text = all_fields().any(|field| field.slot_type.is_none());
     let has_types = all_fields().any(|field| field.slot_type.is_some());
-    // The lifetime is the enum's if it has one, else each function's own.
-    let (of_enum, of_function) = if has_text { ("<'t>", "") } else { ("", "<'t>") };
+    let (of_enum, of_function) = lifetimes(catalog);
+    let near = if catalog.settings().near() { NEAR_METHODS } else { "" };
 
     let variants = each(&intents, |(item, fields)| {
         let fields = braced(fields, Field::declaration);
@@ -204,10 +213,27 @@ impl __ovos_locale::IntentSet for IntentName {{
         Intent::recognize(lang, text)
     }}
 
-{from_slots}}}
+{near}{from_slots}}}
 "#
     )
 }
+
+const NEAR_METHODS: &str = "    __ovos_locale::__private::if_near! {
+        fn understand<'t>(
+            lang: Lang,
+            text: &'t str,
+        ) -> ::core::option::Option<
+            __ovos_locale::Understood<<IntentName as __ovos_locale::IntentSet>::Intent<'t>>,
+        > {
+            Intent::understand(lang, text)
+        }
+
+        fn candidates(lang: Lang, text: &str, threshold: f32) -> __ovos_locale::Candidates<'_, IntentName> {
+            Intent::candidates(lang, text, threshold)
+        }
+    }
+
+";
 
 const WITH_SLOTS: &str = "    #[inline]
     fn with_slots<'t>(

@@ -1,4 +1,4 @@
-//! What `typed_slots` embeds: a table of words for each language.
+//! What `typed_slots` and `near` embed: a table of words for each language.
 
 use ovos_locale_engine::OwnedBlob;
 use ovos_locale_lint::ValueWords;
@@ -7,7 +7,7 @@ use ovos_locale_project::{Model, WordKind};
 use super::Generated;
 use crate::source::ALLOW;
 
-/// The static `__WORDS` with its tables, and the methods of `Lang` that read values.
+/// The static `__WORDS` with its tables, and under `typed_slots` the methods of `Lang` that read values.
 pub(super) fn generate(model: &Model) -> Generated {
     let (mut tables, mut rows): (Vec<(String, OwnedBlob)>, String) = Default::default();
     for (row, language) in model.languages().iter().enumerate() {
@@ -21,12 +21,22 @@ pub(super) fn generate(model: &Model) -> Generated {
         rows += &format!("&__WORDS_{index}, ");
     }
     let count = model.languages().len();
-    let code = format!(
+    let mut code = format!(
         "
-__ovos_locale::__private::needs_values!();
-
 {ALLOW}
 static __WORDS: [&__ovos_locale::__private::Blob<'static>; {count}] = [{rows}];
+"
+    );
+    if model.settings().typed_slots() {
+        code += &typed_language();
+    }
+    Generated { code, tables }
+}
+
+fn typed_language() -> String {
+    format!(
+        "
+__ovos_locale::__private::needs_values!();
 
 {ALLOW}
 impl __ovos_locale::TypedLanguage for Lang {{
@@ -45,6 +55,5 @@ impl Lang {{
     }}
 }}
 "
-    );
-    Generated { code, tables }
+    )
 }

@@ -8,6 +8,7 @@ mod fix_names;
 mod fix_property;
 mod invisible;
 mod lint;
+mod near;
 mod random;
 mod saved;
 mod sentences;

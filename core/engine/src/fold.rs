@@ -4,6 +4,7 @@
 //! at their edges. Each letter of a script without spaces is a word, so that everything after this
 //! module finds word edges by looking for a space.
 
+mod bare;
 mod class;
 mod locate;
 mod marks;
@@ -13,6 +14,7 @@ mod unicode;
 
 use core::ops::Range;
 
+pub use bare::{Bare, bare, composed};
 use class::{Class, class, is_digit, targets};
 pub use locate::{Span, locate};
 use marks::put;

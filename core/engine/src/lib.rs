@@ -25,6 +25,7 @@ pub use fold::SLOT;
 pub use grid::{Grid, StringList, Strings};
 pub use matcher::{
     Capture, MAX_UTTERANCE_BYTES, Match, Matches, Reader, Recognizer, SlotType, Typed, Veto,
+    read_at, whole_value,
 };
 pub use record::{At, List, Record, Sink, Text};
 pub use render::typing::Typing;

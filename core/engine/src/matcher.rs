@@ -16,7 +16,8 @@ pub use outcome::{Capture, Match};
 use table::{Header, IntentGuards, Language, SlotPhrases, SlotUse};
 use trie::PhraseSet;
 use typed::Splitter;
-pub use typed::{Reader, SlotType, Typed};
+pub use typed::{Reader, SlotType, Typed, read_at};
+pub use value::whole_value;
 
 use crate::fold::{Reading, Span, fold_utterance, guess, with_buffer};
 use crate::{At, Blob, Strings};

@@ -48,7 +48,8 @@ impl ValueWords {
         Self::new(tag, closest_index(tag, &tags, DEFAULT_MAX_DISTANCE).map(|index| texts[index]))
     }
 
-    pub(crate) fn words(&self) -> Words<'_> {
+    /// The table, for reading.
+    pub fn words(&self) -> Words<'_> {
         Words::new(self.table.as_blob())
     }
 }

@@ -73,7 +73,7 @@ impl<N: IntentSet> Intents<N> {
     }
 
     #[inline]
-    fn name(&self, found: &engine::Match<'_, '_>) -> Option<N> {
+    pub(crate) fn name(&self, found: &engine::Match<'_, '_>) -> Option<N> {
         *self.columns.get(found.intent())?
     }
 }

@@ -6,9 +6,11 @@ use std::prelude::rust_2024::*;
 use ovos_locale_project::{Model, Settings};
 use ovos_locale_syntax::SpecVersion;
 
+use crate::__private::NearTables;
 use crate::words::WordTables;
 
 type MakeWordTables = fn(&Model) -> Box<dyn WordTables>;
+type MakeNearTables = fn(&Model) -> Box<dyn NearTables>;
 
 /// How text is read at run time. Each plain function has a method of the same name here.
 ///
@@ -25,13 +27,20 @@ pub struct Options {
     pub(super) settings: Settings,
     /// Set only by `typed_slots`, so that other programs do not link the data of every language.
     pub(super) word_tables: Option<MakeWordTables>,
+    /// Likewise, by `near`.
+    pub(super) near_tables: Option<MakeNearTables>,
     pub(super) vocabularies: BTreeMap<String, Vec<String>>,
 }
 
 impl Options {
     /// Spec version 3, the usual limits, and no vocabularies.
     pub fn new() -> Self {
-        Self { settings: Settings::default(), word_tables: None, vocabularies: BTreeMap::new() }
+        Self {
+            settings: Settings::default(),
+            word_tables: None,
+            near_tables: None,
+            vocabularies: BTreeMap::new(),
+        }
     }
 
     /// The version of the OVOS specifications, from 0. One past the latest, 4, is read as the latest.
@@ -59,6 +68,16 @@ impl Options {
     pub fn typed_slots(mut self, typed_slots: bool) -> Self {
         self.settings.typed_slots = Some(typed_slots);
         self.word_tables = typed_slots.then_some(super::words::of_model);
+        self
+    }
+
+    /// For [`load`](Self::load): whether [`Localized::understand`](crate::Localized::understand)
+    /// takes sentences that are only like a sample. A program that calls this carries the words of
+    /// every language.
+    #[cfg(feature = "near")]
+    pub fn near(mut self, near: bool) -> Self {
+        self.settings.near = Some(near);
+        self.near_tables = near.then_some(super::near::of_model);
         self
     }
 

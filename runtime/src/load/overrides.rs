@@ -51,7 +51,7 @@ impl Locale {
                 spec_version: SpecVersion::new(it.spec_version),
                 max_samples: Some(it.max_samples),
                 typed_slots: Some(it.words.is_some()),
-                near: Some(it.near),
+                near: Some(it.near.is_some()),
                 defaults: it.defaults.iter().map(|&(slot, it)| (slot.into(), it.into())).collect(),
                 ..Settings::default()
             },

@@ -8,6 +8,7 @@ mod files;
 mod folding;
 mod generated;
 mod matching;
+mod near;
 mod overrides;
 mod properties;
 mod renderers;

@@ -11,7 +11,6 @@ use ovos_locale_syntax::Role;
 use super::nearest::{Gap, distance};
 use super::typed::Types;
 use crate::output::counted;
-use crate::usable_tree::UsableTree;
 
 const MOST_MATCHES: usize = 10;
 const MOST_NEAR: usize = 3;
@@ -34,10 +33,10 @@ struct Sample<'a> {
 }
 
 impl<'a> Explainer<'a> {
-    pub fn new(tree: &'a UsableTree, recognizer: Recognizer<'a>, types: &'a Types) -> Self {
-        let model = &tree.model;
-        let (mut normalizer, mut samples) = (Normalizer::new(tree.tag()), Vec::new());
-        for file in recognizer.intents().filter_map(|it| model.origin(tree.row, Role::Intent, it)) {
+    pub fn new(model: &'a Model, row: usize, recognizer: Recognizer<'a>, types: &'a Types) -> Self {
+        let tag = &*model.languages()[row].tag;
+        let (mut normalizer, mut samples) = (Normalizer::new(tag), Vec::new());
+        for file in recognizer.intents().filter_map(|it| model.origin(row, Role::Intent, it)) {
             samples.extend(file.samples().iter().enumerate().map(|(index, text)| Sample {
                 file,
                 line: file.samples().line_of(index),
@@ -45,7 +44,7 @@ impl<'a> Explainer<'a> {
                 key: normalizer.key(text).into(),
             }));
         }
-        Self { tag: tree.tag(), row: tree.row, model, types, recognizer, samples }
+        Self { tag, row, model, types, recognizer, samples }
     }
 
     pub fn explain(&self, text: &str) -> String {

@@ -32,6 +32,8 @@ pub struct Answer {
     pub slots: Map<String, Value>,
     /// What the typed slots read as; none without `typed_slots`.
     pub values: Option<Map<String, Value>>,
+    /// None without `near`.
+    pub confidence: Option<f32>,
     /// Text for a person, each line with its line end.
     pub explanation: Option<String>,
 }
@@ -117,6 +119,13 @@ fn print(out: &mut dyn Write, answer: &Answer, json: bool) -> io::Result<()> {
     write!(out, r#"{{"intent":{},"slots":{}"#, json!(answer.intent), json!(answer.slots))?;
     if let Some(values) = &answer.values {
         write!(out, r#","values":{}"#, json!(values))?;
+    }
+    if let Some(confidence) = answer.confidence {
+        write!(
+            out,
+            r#","confidence":{}"#,
+            json!((f64::from(confidence) * 1000.0).round() / 1000.0)
+        )?;
     }
     writeln!(out, "}}")?;
     match &answer.explanation {

@@ -4,11 +4,9 @@ use jiff::ZonedDateTime;
 use jiff::civil::DateTime;
 use ovos_locale::value::{SlotValue, Tense};
 use ovos_locale_engine::{Match, OwnedBlob, Recognizer, Typed};
-use ovos_locale_project::WordKind;
+use ovos_locale_project::{Model, WordKind};
 use ovos_locale_values::Words;
 use serde_json::{Map, Value};
-
-use crate::usable_tree::UsableTree;
 
 /// The words of a tree's language; none without `typed_slots`.
 pub struct Types {
@@ -16,13 +14,14 @@ pub struct Types {
 }
 
 impl Types {
-    pub fn of(tree: &UsableTree) -> Self {
-        let added = tree.model.words(tree.row, WordKind::Values).map(|source| source.text());
+    pub fn of(model: &Model, row: usize) -> Self {
+        let added = model.words(row, WordKind::Values).map(|source| source.text());
         let build = || {
-            let (table, _faults) = ovos_locale_values::build::table(tree.tag(), added);
+            let (table, _faults) =
+                ovos_locale_values::build::table(&model.languages()[row].tag, added);
             table
         };
-        Self { table: tree.model.settings().typed_slots().then(build) }
+        Self { table: model.settings().typed_slots().then(build) }
     }
 
     pub fn words(&self) -> Option<Words<'_>> {
@@ -45,12 +44,14 @@ impl Types {
     /// The values of a match's typed slots; none without `typed_slots`.
     pub fn values(
         &self,
-        found: Option<&Match<'_, '_>>,
+        filled: &[ovos_locale_near::Value<'_>],
+        text: &str,
         now: Option<DateTime>,
     ) -> Option<Map<String, Value>> {
         let words = self.words()?;
-        let value = |slot: &str| Some((slot.into(), json(found?.read(&words, slot)?, now)));
-        Some(found.iter().flat_map(|it| it.captures()).filter_map(|it| value(it.name)).collect())
+        let read =
+            filled.iter().filter_map(|it| Some((it.name.into(), json(it.read(words, text)?, now))));
+        Some(read.collect())
     }
 }
 

@@ -164,12 +164,17 @@ impl<'a, 't> Match<'a, 't> {
         (!self.is_refused(index)).then_some(index)
     }
 
+    /// Whether the sample has a slot.
+    #[inline]
+    pub fn has_slots(&self) -> bool {
+        self.rank.slot_count > 0
+    }
+
     /// The letters of literal text in the sample; none if it has no slot, and so beats all that do.
     pub fn literal(&self) -> Option<usize> {
         let literal =
             |all: &str| letters(all.as_bytes()).saturating_sub(self.rank.swallowed).into();
-        let has_slots = self.rank.slot_count > 0;
-        has_slots.then(|| with_folded(self.text, self.recognizer.reading(), literal))?
+        self.has_slots().then(|| with_folded(self.text, self.recognizer.reading(), literal))?
     }
 
     /// How many values their `.entity` lists.

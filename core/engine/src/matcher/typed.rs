@@ -40,7 +40,7 @@ pub trait Reader {
 }
 
 /// Reads a span of an utterance. A full stop after it may be the sentence's, or an ordinal's.
-pub(super) fn read_at<R: Reader>(
+pub fn read_at<R: Reader>(
     reader: &R,
     slot_type: SlotType,
     text: &str,

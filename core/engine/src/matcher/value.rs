@@ -34,6 +34,13 @@ pub(super) fn widen(text: &str, value: Span, edges: Edges) -> Span {
     if may_grow { widened(text, value, edges).unwrap_or(value) } else { value }
 }
 
+/// Like a value of a match, for whole words that were found in another way.
+pub fn whole_value(text: &str, words: Span) -> Span {
+    let rest = text.get(words.end.into()..).unwrap_or_default();
+    let ends_utterance = !rest.contains(char::is_alphanumeric);
+    widen(text, words, Edges { starts_word: true, ends_word: true, ends_utterance })
+}
+
 fn widened(text: &str, value: Span, edges: Edges) -> Option<Span> {
     let (mut start, mut end) = (usize::from(value.start), usize::from(value.end));
     let is_punctuation = |&(_, c): &(usize, char)| !c.is_whitespace() && !c.is_alphanumeric();

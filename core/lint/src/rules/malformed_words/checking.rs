@@ -5,14 +5,20 @@ use crate::draft::{Draft, Place};
 use crate::{Context, ValueWords};
 
 pub(crate) fn check(cx: &mut Context<'_>) {
-    if !cx.settings.typed_slots() {
-        return;
+    if cx.settings.typed_slots() || cx.settings.near() {
+        check_kind(cx, WordKind::Values);
     }
+    if cfg!(feature = "near") && cx.settings.near() {
+        check_kind(cx, WordKind::Near);
+    }
+}
+
+fn check_kind(cx: &mut Context<'_>, kind: WordKind) {
     let (source, translations) = (cx.source.clone(), cx.translations.clone());
     for language in [&*source].into_iter().chain(translations.iter()) {
         let folders = language.folders.iter().filter_map(|it| cx.tree.folder_of(it));
         let files = folders.flat_map(|folder| &folder.word_files);
-        let files: Vec<&WordFile> = files.filter(|it| it.kind == WordKind::Values).collect();
+        let files: Vec<&WordFile> = files.filter(|it| it.kind == kind).collect();
         let Some((first, others)) = files.split_first() else { continue };
         check_file(cx, language.tag(), first);
         for other in others {
@@ -30,6 +36,13 @@ pub(crate) fn check(cx: &mut Context<'_>) {
 
 fn check_file(cx: &mut Context<'_>, tag: &str, file: &WordFile) {
     match &file.source {
+        #[cfg(feature = "near")]
+        Ok(source) if file.kind == WordKind::Near => {
+            for fault in ovos_locale_near::build::check_words(source.text()) {
+                let place = Place::Text(source, Span::new(fault.span.start, fault.span.end));
+                cx.report(Draft::new(place, fault.to_string()));
+            }
+        }
         Ok(source) => {
             for fault in &ValueWords::new(tag, Some(source.text())).faults {
                 let place = Place::Text(source, Span::new(fault.span.start, fault.span.end));

@@ -1,0 +1,79 @@
+//! What `near` embeds: a model for each language, and the functions that use them.
+
+use ovos_locale_engine::OwnedBlob;
+use ovos_locale_lint::ValueWords;
+use ovos_locale_near::build::{own_words, train};
+use ovos_locale_project::{Model, WordKind};
+
+use super::{Generated, words_from};
+use crate::source::{ALLOW, each, literal};
+
+/// The static `__NEAR` with its tables, and the methods of `Intent`. `lifetimes` are those of the
+/// enum and of each function.
+pub(super) fn generate(model: &Model, (of_enum, of_function): (&str, &str)) -> Generated {
+    let (mut tables, mut models): (Vec<(String, OwnedBlob)>, String) = Default::default();
+    for (row, language) in model.languages().iter().enumerate() {
+        let added = model.words(row, WordKind::Values).map(|source| source.text());
+        let numbers = ValueWords::new(&language.tag, added);
+        let table = train(model, row, own_words(model, row), numbers.words());
+        // A region with no intents of its own has the model of the language that stands in.
+        let index = tables.iter().position(|(_, known)| *known == table).unwrap_or_else(|| {
+            tables.push((format!("__NEAR_{}", tables.len()), table));
+            tables.len() - 1
+        });
+        models += &format!("&__NEAR_{index}, ");
+    }
+    let own_words = each(0..model.languages().len(), |row| {
+        format!("__ovos_locale::__private::for_overrides({}), ", literal(own_words(model, row)))
+    });
+    let types = words_from("self", model.settings());
+    let code = format!(
+        r#"
+__ovos_locale::__private::needs_near! {{
+{ALLOW}
+static __NEAR: __ovos_locale::__private::EmbeddedNear = __ovos_locale::__private::EmbeddedNear {{
+    models: &[{models}],
+    words: &__WORDS,
+    own_words: &[{own_words}],
+}};
+
+{ALLOW}
+static __NEAR_INTENTS: __ovos_locale::__private::NearIntents<IntentName> =
+    __ovos_locale::__private::NearIntents {{ exact: &__INTENTS, tables: &__NEAR, types: {types} }};
+
+{ALLOW}
+impl{of_enum} Intent{of_enum} {{
+    /// The intent that `text` most likely means, also if it is only like a sample. It allocates nothing.
+    #[must_use]
+    pub fn understand{of_function}(
+        lang: Lang,
+        text: &'t str,
+    ) -> ::core::option::Option<__ovos_locale::Understood<Self>> {{
+        __NEAR_INTENTS.understand(lang as usize, text)
+    }}
+
+    /// The intents that `text` may mean with at least this confidence, the best first.
+    #[must_use]
+    pub fn candidates{of_function}(
+        lang: Lang,
+        text: &'t str,
+        threshold: f32,
+    ) -> __ovos_locale::Candidates<'t, IntentName> {{
+        __NEAR_INTENTS.candidates(lang as usize, text, threshold)
+    }}
+
+    /// Like `understand`, in a locale that has a user's overrides.
+    #[must_use]
+    pub fn understand_in{of_function}(
+        locale: &__ovos_locale::Locale,
+        lang: Lang,
+        text: &'t str,
+    ) -> ::core::option::Option<__ovos_locale::Understood<Self>> {{
+        __ovos_locale::__private::understand_in::<IntentName>(locale, lang, text)
+    }}
+}}
+}}
+"#
+    );
+    Generated { code, tables }
+}

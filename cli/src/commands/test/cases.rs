@@ -1,0 +1,176 @@
+//! Runs an author's own file of utterances against a locale tree.
+
+mod file;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::Path;
+
+use file::{Case, Fault, NONE, shown};
+use ovos_locale_engine::MAX_UTTERANCE_BYTES;
+use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
+use ovos_locale_project::report::{location, plain};
+use ovos_locale_project::{Model, Scope, closest_name, read_source};
+use ovos_locale_syntax::{Role, canonical_name};
+
+use super::Args;
+use crate::commands::matching::{Answer, Answerer};
+use crate::outcome::{Failure, Outcome, Status};
+use crate::output::{counted, to_stdout};
+use crate::usable_tree;
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failures: Vec<Fault>,
+    /// How often each expected intent was taken for each other one.
+    confused: BTreeMap<(String, String), usize>,
+}
+
+pub fn run(args: &Args, cases: &Path) -> Outcome {
+    let source = read_source(cases)
+        .map_err(|error| Failure::Usage(format!("{}: {error}", cases.display())))?;
+    let model = usable_tree::read(&args.tree, Scope::Selected, args.near.settings())?.into_model();
+    let model = model.ok_or_else(|| Failure::Failed("the source language has no file".into()))?;
+    let (mut tally, mut by_row) = (Tally::default(), BTreeMap::<usize, Vec<Case>>::new());
+    for case in file::read(&source) {
+        match case.and_then(|case| Ok((row_of(&model, &case)?, case))) {
+            Ok((row, case)) if is_wanted(args, &model, row) => {
+                by_row.entry(row).or_default().push(case)
+            }
+            Ok(_) => {}
+            Err(fault) => tally.failures.push(fault),
+        }
+    }
+    for (row, cases) in by_row {
+        let answerer = Answerer::new(&model, row, &args.near)?;
+        for case in cases {
+            tally.add(
+                &case,
+                check_names(&model, row, &case).map(|()| answerer.answer(&case.text, args.now)),
+            );
+        }
+    }
+    if tally.passed + tally.failures.len() == 0 {
+        let which = if args.lang.is_some() { " for that language" } else { "" };
+        return Err(Failure::Failed(format!("{} has no case{which}", cases.display())));
+    }
+    tally.failures.sort_by_key(|fault| fault.offset);
+    let place = |offset| location(source.path(), Some(source.position(offset)));
+    Status::fine_if(tally.failures.is_empty()).after(to_stdout(|out| tally.print(out, &place)))
+}
+
+fn row_of(model: &Model, case: &Case) -> Result<usize, Fault> {
+    let Some(tag) = &case.lang else { return Ok(model.source_row()) };
+    let message = format!("the tree has no language that is close to `{tag}`");
+    model.closest_row(tag).ok_or(Fault { offset: case.offset, message })
+}
+
+fn is_wanted(args: &Args, model: &Model, row: usize) -> bool {
+    let tag = [&*model.languages()[row].tag];
+    let is_close = |wanted: &String| closest_index(wanted, &tag, DEFAULT_MAX_DISTANCE).is_some();
+    args.lang.as_ref().is_none_or(|wanted| wanted.iter().any(is_close))
+}
+
+/// A case that names what the tree lacks could only fail, or pass for the wrong reason.
+fn check_names(model: &Model, row: usize, case: &Case) -> Result<(), String> {
+    let instead =
+        |near: Option<&str>| near.map(|it| format!("; did you mean `{it}`?")).unwrap_or_default();
+    if case.text.len() > MAX_UTTERANCE_BYTES {
+        return Err(format!(
+            "the utterance has {} bytes; the limit is {MAX_UTTERANCE_BYTES}",
+            case.text.len()
+        ));
+    }
+    let Some(intent) = &case.intent else {
+        return if case.slots.is_empty() {
+            Ok(())
+        } else {
+            Err("without an intent there are no slots".into())
+        };
+    };
+    let Some(file) = model.origin(row, Role::Intent, intent) else {
+        let near = closest_name(intent, model.names(Role::Intent)).filter(|near| near != intent);
+        return Err(format!(
+            "{} has no intent `{intent}`{}",
+            model.languages()[row].tag,
+            instead(near)
+        ));
+    };
+    let slots = file.resource.intended_slots(model.spec());
+    match case.slots.iter().find(|(slot, _)| !slots.contains(slot)) {
+        Some((slot, _)) => {
+            let near = closest_name(slot, slots.iter().map(String::as_str));
+            Err(format!("`{intent}` has no slot `{slot}`{}", instead(near)))
+        }
+        None => Ok(()),
+    }
+}
+
+/// How a slot differs from what is expected of it. Either its text or its typed value may fit.
+fn slot_mistake(answer: &Answer, slot: &str, expected: Option<&str>) -> Option<String> {
+    let said = answer.slots.get(slot).and_then(shown);
+    let value = answer.values.as_ref().and_then(|values| shown(values.get(slot)?));
+    let is_right = match expected {
+        Some(expected) => [&said, &value]
+            .into_iter()
+            .flatten()
+            .any(|it| it.to_lowercase() == expected.to_lowercase()),
+        None => said.is_none(),
+    };
+    let quoted = |text: Option<&str>| text.map_or("unfilled".into(), |text| format!("`{text}`"));
+    let reading = value.map(|value| format!(" ({value})")).unwrap_or_default();
+    (!is_right).then(|| {
+        format!("`{{{slot}}}` is {}{reading}, not {}", quoted(said.as_deref()), quoted(expected))
+    })
+}
+
+impl Tally {
+    fn add(&mut self, case: &Case, answer: Result<Answer, String>) {
+        let mistake = match answer {
+            Ok(answer) => self.mistake(case, &answer).map(|why| format!("`{}`: {why}", case.text)),
+            Err(message) => Some(message),
+        };
+        match mistake {
+            Some(message) => self.failures.push(Fault { offset: case.offset, message }),
+            None => self.passed += 1,
+        }
+    }
+
+    fn mistake(&mut self, case: &Case, answer: &Answer) -> Option<String> {
+        let [expected, found] =
+            [&case.intent, &answer.intent].map(|it| it.as_deref().map(canonical_name));
+        if expected == found {
+            let wrong = case
+                .slots
+                .iter()
+                .filter_map(|(slot, it)| slot_mistake(answer, slot, it.as_deref()));
+            return wrong.reduce(|all, next| format!("{all}; {next}"));
+        }
+        let confidence = answer.confidence.filter(|_| found.is_some());
+        let confidence = confidence.map(|it| format!(" with {it:.2}")).unwrap_or_default();
+        let [expected, found] =
+            [expected, found].map(|it| it.map_or(NONE.into(), |it| format!("`{it}`")));
+        let why = format!("expected {expected}, got {found}{confidence}");
+        *self.confused.entry((expected, found)).or_default() += 1;
+        Some(why)
+    }
+
+    fn print(&self, out: &mut dyn Write, place: &dyn Fn(usize) -> String) -> io::Result<()> {
+        for Fault { offset, message } in &self.failures {
+            writeln!(out, "{}: {}", place(*offset), plain(message))?;
+        }
+        let mut pairs: Vec<_> = self.confused.iter().collect();
+        pairs.sort_by_key(|&(_, &count)| Reverse(count));
+        if !pairs.is_empty() {
+            writeln!(out, "\nconfused:")?;
+        }
+        for ((expected, found), count) in pairs {
+            writeln!(out, "{count:5}  {} taken for {}", plain(expected), plain(found))?;
+        }
+        let (passed, failed) = (self.passed, self.failures.len());
+        let gap = if failed > 0 { "\n" } else { "" };
+        writeln!(out, "{gap}{}: {passed} passed, {failed} failed", counted(passed + failed, "case"))
+    }
+}

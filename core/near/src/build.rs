@@ -1,0 +1,33 @@
+//! Trains the model of one language.
+//!
+//! This runs unoptimised in users' builds, so it reads each line's syntax tree, and never its
+//! samples. The same files give the same bytes on every platform.
+
+mod counts;
+mod cues;
+mod lines;
+mod vocabulary;
+mod weigh;
+mod words;
+mod write;
+
+use ovos_locale_engine::OwnedBlob;
+use ovos_locale_project::{Model, WordKind};
+use ovos_locale_values::Words;
+pub use words::{WordFault, check_words};
+
+/// The text of the tree's `near.words` for one of its languages.
+pub fn own_words(model: &Model, row: usize) -> &str {
+    model.words(row, WordKind::Near).map_or("", |source| source.text())
+}
+
+/// The table of one language, for [`Matcher::new`](crate::Matcher::new). `own` is from
+/// [`own_words`], and `reader` has the language's number words.
+pub fn train(model: &Model, row: usize, own: &str, reader: Words<'_>) -> OwnedBlob {
+    let entries = words::entries(&model.languages()[row].tag, own);
+    let mut vocabulary = vocabulary::Vocabulary::new(&entries, reader);
+    let mut counts = counts::Counts::of(model, row, &mut vocabulary);
+    vocabulary.link(&entries);
+    counts.make_room(&vocabulary);
+    write::table(&vocabulary, &counts)
+}

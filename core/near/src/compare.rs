@@ -1,0 +1,155 @@
+//! Lays a sentence beside the nearest sample of a line, in any order of words.
+
+use crate::few::{Places, has};
+use crate::program::{Program, Step};
+use crate::shortlist::Candidate;
+use crate::table::{IntentRecord, WordId, class, fraction};
+use crate::utterance::Utterance;
+
+/// A less alike word does not count as shared.
+const AS_SHARED: f32 = 0.2;
+
+/// What a sentence and a sample have in common, and what not.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Comparison {
+    /// The line's place in its intent.
+    pub line: Option<u32>,
+    /// The sentence's words that the sample has, or that are listed values of its slots.
+    pub shared: Places,
+    pub shared_weight: f32,
+    /// The weight of the sample's words that the sentence lacks, and of the heaviest of them.
+    pub missing: f32,
+    pub heaviest_missing: f32,
+    /// How many of the sample's slots have no listed value.
+    pub open_slots: u8,
+    /// How many words follow the same word in both.
+    pub in_order: u8,
+    /// The sentence's words that stand where the sample names something else.
+    pub replaced: Mismatch,
+    /// The sentence's words whose opposite the sample has.
+    pub opposed: Mismatch,
+    /// The sample has a negation that the sentence lacks.
+    pub lacks_negation: bool,
+    /// Where the sample's next word would stand, if the order were the same.
+    next: Places,
+}
+
+/// Some words of the sentence, and the weightiest that the sample has instead.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mismatch {
+    pub places: Places,
+    pub instead: WordId,
+    weight: f32,
+}
+
+impl Mismatch {
+    fn add(&mut self, places: Places, instead: WordId, weight: f32) {
+        if places != 0 && weight > self.weight {
+            (self.instead, self.weight) = (instead, weight);
+        }
+        self.places |= places;
+    }
+}
+
+impl Comparison {
+    /// Which of two samples is the nearer. One that says the opposite is near too, and must be seen.
+    fn score(&self) -> f32 {
+        self.shared_weight + self.opposed.weight - 0.7 * self.missing
+            + 0.1 * (f32::from(self.in_order) - f32::from(self.open_slots))
+            - 0.3 * f32::from(u8::from(self.lacks_negation))
+    }
+}
+
+impl<'a> Utterance<'_, 'a, '_> {
+    /// The nearest sample among a candidate's nearest lines.
+    pub fn compare(&self, intent: &IntentRecord, candidate: &Candidate) -> Comparison {
+        let lines = self.model.blob.list(intent.lines);
+        let start = 1 | 1 << self.sentence.polite.trailing_ones();
+        let comparisons = candidate.lines.iter().filter_map(|nearest| {
+            let line = Some(nearest.line as u32);
+            let mut comparison = Comparison { line, next: start, ..Comparison::default() };
+            self.branch(intent, &mut self.model.program(lines.get(nearest.line)?), &mut comparison);
+            Some(comparison)
+        });
+        let nearer = |best: Comparison, next: Comparison| {
+            if next.score() > best.score() { next } else { best }
+        };
+        let mut best = comparisons.reduce(nearer).unwrap_or_default();
+        // A word that the sample has further on has replaced nothing.
+        best.replaced.places &= !best.shared;
+        best.opposed.places &= !best.shared;
+        best
+    }
+
+    /// Reads to the end of a branch. Returns whether another follows.
+    fn branch(
+        &self,
+        intent: &IntentRecord,
+        program: &mut Program<'a>,
+        so_far: &mut Comparison,
+    ) -> bool {
+        loop {
+            match program.step() {
+                Step::Word(word) => self.word(word, so_far),
+                Step::Slot(slot) => self.value(self.model.slot(intent, slot).entity, so_far),
+                Step::Open => {
+                    let before = *so_far;
+                    let mut goes_on = self.branch(intent, program, so_far);
+                    while goes_on {
+                        let mut other = before;
+                        goes_on = self.branch(intent, program, &mut other);
+                        if other.score() > so_far.score() {
+                            *so_far = other;
+                        }
+                    }
+                }
+                Step::Or => return true,
+                Step::Close => return false,
+            }
+        }
+    }
+
+    fn word(&self, word: WordId, so_far: &mut Comparison) {
+        let is_free = |place: u8| !has(so_far.shared, place.into());
+        let senses = self.senses.all.iter().filter(|it| it.word == word && is_free(it.place));
+        let best =
+            senses.reduce(|best, other| if other.likeness > best.likeness { other } else { best });
+        let likeness = best.map_or(0.0, |sense| sense.likeness);
+        let head = self.model.head(word);
+        let missing = fraction(head.weight) * (1.0 - likeness);
+        so_far.missing += missing;
+        so_far.heaviest_missing = so_far.heaviest_missing.max(missing);
+
+        for opposite in self.senses.opposites.iter().filter(|it| it.word == word && likeness < 1.0)
+        {
+            so_far.opposed.add(1 << opposite.place, word, fraction(head.weight));
+        }
+        if let Some(sense) = best.filter(|sense| sense.likeness > AS_SHARED) {
+            let place: Places = 1 << sense.place;
+            so_far.shared |= place;
+            so_far.shared_weight += self.senses.weights[usize::from(sense.place)] * likeness;
+            so_far.in_order += u8::from(so_far.next & place != 0);
+            so_far.next = place << 1;
+            return;
+        }
+        so_far.lacks_negation |= head.class & class::NEGATION != 0 && self.senses.negations == 0;
+        if head.class & class::EMPTY == 0 {
+            so_far.replaced.add(so_far.next & self.senses.content, word, missing);
+        }
+        so_far.next |= so_far.next << 1;
+    }
+
+    fn value(&self, entity: u16, so_far: &mut Comparison) {
+        let before = so_far.shared;
+        for listed in self.senses.listed_in(entity) {
+            let place = usize::from(listed.place);
+            let is_number = self.sentence.tokens[place].class & class::NUMBER != 0;
+            if !has(so_far.shared, place) && (has(self.senses.content, place) || is_number) {
+                so_far.shared |= 1 << place;
+                so_far.shared_weight += 0.7 * self.senses.weights[place] * listed.likeness;
+            }
+        }
+        so_far.open_slots = so_far.open_slots.saturating_add((so_far.shared == before).into());
+        so_far.next = 0;
+    }
+}

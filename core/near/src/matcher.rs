@@ -1,0 +1,188 @@
+//! Runs the stages.
+
+use core::ops::Range;
+
+use ovos_locale_engine::{Blob, Match};
+use ovos_locale_values::Words;
+
+use crate::evidence::{ABSENT, Look, OF_UNOPPOSED};
+use crate::few::{Places, each};
+use crate::same::Same;
+use crate::senses::Senses;
+use crate::sentence::Sentence;
+use crate::shortlist::{Candidate, Shortlist};
+use crate::table::Model;
+use crate::utterance::{Utterance, places_of};
+use crate::{Guess, Guesses, Likeness, Veto};
+
+/// An intent whose score is below this part of the best is not looked at closely.
+const WORTH_A_LOOK: f32 = 0.6;
+
+/// The near matcher of one language.
+#[derive(Clone, Copy)]
+pub struct Matcher<'a> {
+    model: Model<'a>,
+    reader: Words<'a>,
+}
+
+/// A guess, and how it came about.
+pub struct Explanation<'e, 'a> {
+    /// The intent. One that a guard rules out has only its name.
+    pub guess: Guess<'a>,
+    /// What rules it out.
+    pub veto: Option<Veto>,
+    /// The place of its nearest line, among the usable lines of its file.
+    pub line: Option<usize>,
+    utterance: &'e Utterance<'e, 'a, 'e>,
+    candidate: Option<&'e Candidate>,
+    in_values: Places,
+}
+
+impl<'a> Matcher<'a> {
+    /// The matcher for a table that [`train`](crate::build::train) made with these words.
+    pub fn new(table: Blob<'a>, words: Words<'a>) -> Self {
+        Self { model: Model::new(table), reader: words }
+    }
+
+    /// The likeliest intents. `exact` is the best exact match of `text`.
+    pub fn guesses(&self, text: &str, exact: Option<&Match<'a, '_>>) -> Guesses<'a> {
+        let mut guesses = Guesses::default();
+        let is_read = self.explain(text, exact, &mut |explanation| {
+            if explanation.veto.is_none() {
+                guesses.add(explanation.guess);
+            }
+        });
+        if let Some(exact) = exact.filter(|_| !is_read) {
+            let mut guess = Guess::exact(exact);
+            if exact.has_slots() {
+                guess.confidence = OF_UNOPPOSED;
+            }
+            guesses.add(guess);
+        }
+        guesses
+    }
+
+    /// Calls `each` with every intent that is looked at, in no order. Returns false if the text has
+    /// no word or too many, so that none is.
+    pub fn explain(
+        &self,
+        text: &str,
+        exact: Option<&Match<'a, '_>>,
+        each: &mut dyn FnMut(&Explanation<'_, 'a>),
+    ) -> bool {
+        let done = self.with_utterance(text, exact, |utterance| {
+            let list = utterance.shortlist(None);
+            let least =
+                WORTH_A_LOOK * list.candidates.iter().map(|it| it.score).fold(0.0, f32::max);
+            for candidate in
+                list.candidates.iter().filter(|it| it.same.is_some() || it.score > least)
+            {
+                each(&look(utterance, &list, candidate));
+            }
+            for ruled_out in list.ruled_out.iter().filter(|it| it.score > least) {
+                let guess = Guess::new(&self.model, &self.model.intent(ruled_out.intent), &[]);
+                let veto = ruled_out.veto;
+                each(&Explanation {
+                    guess,
+                    veto,
+                    line: None,
+                    utterance,
+                    candidate: None,
+                    in_values: 0,
+                });
+            }
+        });
+        done.is_some()
+    }
+
+    /// The values that `text` has for one intent, whether or not it is likely, or ruled out.
+    pub fn fill(
+        &self,
+        intent: &str,
+        text: &str,
+        exact: Option<&Match<'a, '_>>,
+    ) -> Option<Guess<'a>> {
+        let index = self.model.find_intent(intent)?;
+        let found = self.with_utterance(text, exact, |utterance| {
+            let list = utterance.shortlist(Some(index));
+            list.candidates.first().map(|candidate| look(utterance, &list, candidate).guess)
+        });
+        found.flatten().or(exact.map(Guess::exact))
+    }
+
+    fn with_utterance<T>(
+        &self,
+        text: &str,
+        exact: Option<&Match<'_, '_>>,
+        work: impl FnOnce(&Utterance<'_, 'a, '_>) -> T,
+    ) -> Option<T> {
+        let Self { ref model, reader } = *self;
+        let sentence = &Sentence::read(model, reader, text)?;
+        let senses = &Senses::of(model, sentence);
+        let mut utterance = Utterance { model, reader, sentence, senses, exact: None };
+        utterance.exact = exact.and_then(|found| utterance.adopt(found));
+        Some(work(&utterance))
+    }
+}
+
+fn look<'e, 'a>(
+    utterance: &'e Utterance<'e, 'a, 'e>,
+    list: &Shortlist,
+    candidate: &'e Candidate,
+) -> Explanation<'e, 'a> {
+    let intent = &utterance.model.intent(candidate.intent);
+    let nearest = &utterance.compare(intent, candidate);
+    let values = &utterance.values(intent, candidate);
+    let in_values = places_of(values);
+    let contradiction = match candidate.same {
+        Some(_) => None,
+        None => utterance.contradiction(candidate, nearest, in_values),
+    };
+    let veto = contradiction
+        .or_else(|| utterance.unknown_object(intent, candidate, values))
+        .or_else(|| utterance.unfilled(intent, values).map(Veto::Unfilled));
+
+    let mut guess = Guess::new(utterance.model, intent, values);
+    guess.confidence = utterance.confidence(&Look { list, candidate, intent, nearest, values });
+    guess.likeness = match candidate.same {
+        Some(Same { line: None, .. }) => Likeness::Exact,
+        Some(_) => Likeness::Same,
+        None => Likeness::Similar,
+    };
+    let line = candidate.same.map_or(nearest.line, |same| same.line).map(|line| line as usize);
+    Explanation { guess, veto, line, utterance, candidate: Some(candidate), in_values }
+}
+
+impl<'a> Explanation<'_, 'a> {
+    /// The bytes of each word that the intent has too, with how much it counts for the intent.
+    pub fn words_for(&self) -> impl Iterator<Item = (Range<usize>, f32)> {
+        self.words().filter(|&(_, share)| share >= ABSENT).map(|(word, share)| {
+            (
+                self.utterance.sentence.span(word..word + 1),
+                share * self.utterance.senses.weights[word],
+            )
+        })
+    }
+
+    /// The bytes of each other word outside its values, with how much it counts against the intent.
+    pub fn words_against(&self) -> impl Iterator<Item = (Range<usize>, f32)> {
+        let is_against =
+            |&(word, share): &(usize, f32)| share < ABSENT && self.in_values >> word & 1 == 0;
+        self.words().filter(is_against).map(|(word, _)| {
+            (self.utterance.sentence.span(word..word + 1), self.utterance.senses.weights[word])
+        })
+    }
+
+    /// The name of the slot of a [`Veto::Unfilled`].
+    pub fn slot_name(&self, slot: u8) -> &'a str {
+        let model = self.utterance.model;
+        let intent = self.candidate.map(|it| model.intent(it.intent)).unwrap_or_default();
+        model.blob.str(model.slot(&intent, slot).name)
+    }
+
+    /// The place and the share of each word that is not polite.
+    fn words(&self) -> impl Iterator<Item = (usize, f32)> {
+        let words = each(self.utterance.all() & !self.utterance.sentence.polite);
+        words.filter_map(|word| Some((word, self.candidate?.shares[word])))
+    }
+}

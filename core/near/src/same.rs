@@ -1,0 +1,170 @@
+//! Whether a sentence is a sample of a line, spelt otherwise.
+//!
+//! Bare letters are compared with no spaces between them, so a word may be joined or split. Polite
+//! words may be left out on either side.
+
+use core::cmp::Reverse;
+
+use crate::few::Few;
+use crate::program::{Program, Step};
+use crate::table::{IntentRecord, LineRecord, class};
+use crate::utterance::{Filled, Filling, Utterance};
+
+/// The most branches and values that are tried for one line.
+const MOST_TRIES: u32 = 4096;
+
+/// How a sentence fits a line.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Same {
+    pub values: Filling,
+    /// The bare letters of the line's words.
+    pub literal: u16,
+    /// How many values their `.entity` lists, or their type reads.
+    pub listed: u8,
+    /// The line's place in its intent; none for the exact matcher's sample.
+    pub line: Option<u32>,
+}
+
+impl Same {
+    /// As among exact matches: no slot, then the most literal text, listed values and fewest slots.
+    pub fn beats(&self, other: &Self) -> bool {
+        let rank =
+            |it: &Self| (it.values.is_empty(), it.literal, it.listed, Reverse(it.values.len()));
+        rank(self) > rank(other)
+    }
+}
+
+/// How far the sentence is read.
+#[derive(Clone, Copy, Default)]
+struct Position {
+    /// The word that holds the next letter.
+    word: usize,
+    letter: usize,
+    literal: u16,
+    /// How many choices are open.
+    depth: usize,
+}
+
+/// Looks for the best fit among the lines of one intent.
+pub struct Search<'s, 'a, 't> {
+    utterance: &'s Utterance<'s, 'a, 't>,
+    intent: &'s IntentRecord,
+    values: Filling,
+    line: Option<u32>,
+    tries: u32,
+    pub best: Option<Same>,
+}
+
+impl<'s, 'a, 't> Search<'s, 'a, 't> {
+    pub fn new(utterance: &'s Utterance<'s, 'a, 't>, intent: &'s IntentRecord) -> Self {
+        Self { utterance, intent, values: Few::default(), line: None, tries: 0, best: None }
+    }
+
+    pub fn try_line(&mut self, index: usize, line: LineRecord) {
+        (self.line, self.tries) = (Some(index as u32), 0);
+        self.walk(self.utterance.model.program(line), Position::default());
+    }
+
+    fn walk(&mut self, mut program: Program<'a>, mut at: Position) {
+        self.tries += 1;
+        while self.tries < MOST_TRIES {
+            match program.step() {
+                Step::Word(word) => {
+                    let model = self.utterance.model;
+                    match self.after(model.text(word), at) {
+                        Some(after) => at = after,
+                        None if model.head(word).class & class::POLITE != 0 => {}
+                        None => return,
+                    }
+                }
+                Step::Slot(slot) => return self.fill(slot, program, at),
+                Step::Open => loop {
+                    self.walk(program, Position { depth: at.depth + 1, ..at });
+                    if !program.skip_branch() {
+                        return;
+                    }
+                },
+                Step::Or => {
+                    while program.skip_branch() {}
+                    at.depth -= 1;
+                }
+                Step::Close if at.depth > 0 => at.depth -= 1,
+                Step::Close => return self.finish(at),
+            }
+        }
+    }
+
+    /// The position after `letters`, if they come next or after polite words.
+    #[inline]
+    fn after(&self, letters: &[u8], mut at: Position) -> Option<Position> {
+        let sentence = self.utterance.sentence;
+        loop {
+            let rest = &sentence.letters[at.letter..];
+            let is_polite = sentence.is_polite(at.word) && self.is_at_edge(at);
+            let end = at.letter + letters.len();
+            if rest.first().is_some_and(|first| letters.first() == Some(first))
+                && rest.starts_with(letters)
+            {
+                // The line's `he` is not the start of the polite `hey`.
+                if !is_polite || end >= sentence.tokens[at.word].end_letter.into() {
+                    let ended = sentence.tokens[at.word..].iter();
+                    let word = at.word + ended.take_while(|it| end >= it.end_letter.into()).count();
+                    let literal = at.literal + letters.len() as u16;
+                    return Some(Position { word, letter: end, literal, ..at });
+                }
+            }
+            if !is_polite {
+                return None;
+            }
+            at = self.past(at.word + 1, at);
+        }
+    }
+
+    fn is_at_edge(&self, at: Position) -> bool {
+        let token = self.utterance.sentence.tokens.get(at.word);
+        token.is_none_or(|token| at.letter == token.first_letter.into())
+    }
+
+    /// The position before the word at `word`.
+    fn past(&self, word: usize, at: Position) -> Position {
+        Position { word, letter: self.utterance.sentence.tokens[word - 1].end_letter.into(), ..at }
+    }
+
+    fn fill(&mut self, slot: u8, program: Program<'a>, at: Position) {
+        let sentence = self.utterance.sentence;
+        if !self.is_at_edge(at) || !sentence.can_cut(at.word) {
+            return;
+        }
+        let record = self.utterance.model.slot(self.intent, slot);
+        for end in (at.word + 1..=sentence.tokens.len()).filter(|&end| sentence.can_cut(end)) {
+            let words = self.utterance.trimmed(&record, at.word..end);
+            if self.values.push(Filled::new(sentence, slot, words)) {
+                self.walk(program, self.past(end, at));
+                self.values.truncate(self.values.len() - 1);
+            }
+        }
+    }
+
+    fn finish(&mut self, at: Position) {
+        let Utterance { sentence, .. } = *self.utterance;
+        let is_read = self.is_at_edge(at)
+            && (at.word..sentence.tokens.len()).all(|word| sentence.is_polite(word));
+        if !is_read || at.literal == 0 {
+            return;
+        }
+        let mut same =
+            Same { values: self.values, literal: at.literal, listed: 0, line: self.line };
+        for value in self.values.iter() {
+            let slot = self.utterance.model.slot(self.intent, value.slot);
+            let is_polite = value.words().all(|word| sentence.is_polite(word));
+            let is_listed = self.utterance.is_listed(&slot, value.words());
+            if is_polite && !is_listed || !self.utterance.reads(&slot, value.words()) {
+                return;
+            }
+            same.listed += u8::from(is_listed || slot.slot_type().is_some());
+        }
+        if self.best.is_none_or(|best| same.beats(&best)) {
+            self.best = Some(same);
+        }
+    }
+}

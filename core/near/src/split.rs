@@ -1,0 +1,151 @@
+//! Cuts text into bare words: no case, no accents, and a break at each hyphen and apostrophe.
+//! Templates and utterances go through the same function.
+
+use core::ops::Range;
+
+use ovos_locale_engine::fold::{Bare, bare, composed};
+use ovos_locale_values::Words;
+
+use crate::few::Few;
+
+/// Letters past this many bytes of one word are left out.
+const LONGEST_WORD: usize = 96;
+
+/// A word, and the bytes of the text that it came from.
+pub type Each<'e> = &'e mut dyn FnMut(&[u8], Range<usize>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Run {
+    Letters,
+    Digits,
+    /// A sign such as `%`, or a letter of a script without spaces.
+    Single,
+}
+
+struct Splitter<'e> {
+    word: Few<u8, LONGEST_WORD>,
+    span: Range<usize>,
+    run: Run,
+    last: char,
+    digraphs: &'e [u8],
+    each: Each<'e>,
+}
+
+/// Calls `each` with every word. Of each pair of letters in `digraphs`, only the first is kept.
+pub fn split(text: &str, digraphs: &[u8], each: Each<'_>) {
+    let mut splitter =
+        Splitter { word: Few::default(), span: 0..0, run: Run::Single, last: ' ', digraphs, each };
+    for (start, c) in text.char_indices() {
+        let span = start..start + c.len_utf8();
+        match c {
+            'a'..='z' => splitter.push(c, Run::Letters, span),
+            ' ' => splitter.end_word(),
+            _ => bare(c, &mut |part| splitter.part(part, text, span.clone())),
+        }
+    }
+    splitter.end_word();
+}
+
+/// Whether a bare word is a number in digits.
+pub fn is_number(word: &[u8]) -> bool {
+    word.last().is_some_and(u8::is_ascii_digit)
+}
+
+/// The whole number that some words of a text say. The `o` of `o'clock` is no part of one.
+pub fn number_in(text: &str, words: Range<usize>, reader: Words<'_>) -> Option<i64> {
+    let after = text.get(words.end..)?;
+    let is_cut =
+        after.strip_prefix(['\'', '’']).is_some_and(|it| it.starts_with(char::is_alphabetic));
+    reader.read_number(text.get(words).filter(|_| !is_cut)?)?.as_i64()
+}
+
+impl Splitter<'_> {
+    fn part(&mut self, part: Bare, text: &str, span: Range<usize>) {
+        match part {
+            Bare::Letter(c) if c.is_ascii_digit() => self.push(c, Run::Digits, span),
+            Bare::Letter(c) if !c.is_alphanumeric() => self.push(c, Run::Single, span),
+            Bare::Letter(c @ '\u{1160}'..='\u{11ff}') => self.attach(c, span),
+            Bare::Letter(c) => {
+                let (first, second) = plain_letters(c);
+                self.push(first, Run::Letters, span.clone());
+                second.into_iter().for_each(|c| self.push(c, Run::Letters, span.clone()));
+            }
+            Bare::Unspaced(c) => self.push(c, Run::Single, span),
+            Bare::Mark(c) => self.attach(c, span),
+            Bare::Accent => self.span.end = span.end,
+            Bare::Punctuation(c) if self.is_in_number(c, text, &span) => {
+                self.push(c, Run::Digits, span);
+            }
+            Bare::Punctuation(_) | Bare::Space => self.end_word(),
+        }
+    }
+
+    /// Whether punctuation is that of `3.5`, `7:30` or `-5`.
+    fn is_in_number(&self, c: char, text: &str, span: &Range<usize>) -> bool {
+        let starts_word = text[..span.start].chars().next_back().is_none_or(char::is_whitespace);
+        let follows_digit = self.run == Run::Digits && !self.word.is_empty();
+        text[span.end..].starts_with(char::is_numeric)
+            && match c {
+                '.' => follows_digit || starts_word,
+                ',' | ':' => follows_digit,
+                '-' => starts_word,
+                _ => false,
+            }
+    }
+
+    #[inline]
+    fn push(&mut self, c: char, run: Run, span: Range<usize>) {
+        if run != self.run || run == Run::Single {
+            self.end_word();
+        }
+        if self.word.is_empty() {
+            self.span.start = span.start;
+        }
+        let is_pair = |pair: &[u8]| self.last == pair[0].into() && c == pair[1].into();
+        if self.digraphs.is_empty() || !self.digraphs.chunks_exact(2).any(is_pair) {
+            match u8::try_from(c) {
+                Ok(byte @ ..0x80) => self.word.push(byte),
+                _ => self.word.extend(c.encode_utf8(&mut [0; 4]).as_bytes()),
+            };
+        }
+        (self.run, self.last, self.span.end) = (run, c, span.end);
+    }
+
+    /// Adds what belongs to the last letter, as one character with it if there is one.
+    fn attach(&mut self, mark: char, span: Range<usize>) {
+        if self.word.is_empty() {
+            return self.push(mark, Run::Letters, span);
+        }
+        let whole = composed(self.last, mark);
+        if whole.is_some() {
+            self.word.truncate(self.word.len().saturating_sub(self.last.len_utf8()));
+        }
+        (self.last, self.span.end) = (whole.unwrap_or(mark), span.end);
+        self.word.extend(self.last.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+
+    fn end_word(&mut self) {
+        if !self.word.is_empty() {
+            (self.each)(&self.word, self.span.clone());
+        }
+        self.word.truncate(0);
+        self.last = ' ';
+    }
+}
+
+/// What is typed for a letter that Unicode does not see as another with an accent.
+fn plain_letters(letter: char) -> (char, Option<char>) {
+    match letter {
+        'æ' => ('a', Some('e')),
+        'œ' => ('o', Some('e')),
+        'ø' => ('o', None),
+        'ı' => ('i', None),
+        'ł' => ('l', None),
+        'đ' | 'ð' => ('d', None),
+        'ħ' => ('h', None),
+        'ґ' => ('г', None),
+        'ة' => ('ه', None),
+        'ى' => ('ی', None),
+        _ => (letter, None),
+    }
+}

@@ -1,0 +1,58 @@
+//! The matcher, on small trees in memory.
+
+mod limits;
+mod same;
+mod similar;
+
+use std::path::Path;
+
+use ovos_locale_engine::{OwnedBlob, Recognizer, build};
+use ovos_locale_near::build::{own_words, train};
+use ovos_locale_near::{Guess, Likeness, Matcher, THRESHOLD};
+use ovos_locale_project::{Project, Settings};
+use ovos_locale_syntax::SpecVersion;
+use ovos_locale_values::Words;
+
+struct Tree {
+    near: OwnedBlob,
+    exact: OwnedBlob,
+    numbers: OwnedBlob,
+}
+
+impl Tree {
+    /// One language's files, by their names.
+    fn new(tag: &str, files: &[(&str, &str)]) -> Self {
+        let paths: Vec<String> = files.iter().map(|(name, _)| format!("{tag}/{name}")).collect();
+        let files = paths.iter().zip(files).map(|(path, (_, text))| (&**path, *text));
+        let settings = Settings { spec_version: Some(SpecVersion::LATEST), ..Settings::default() };
+        let model =
+            Project::from_memory(Path::new("locale"), files, settings).into_model().unwrap();
+        let (numbers, _) = ovos_locale_values::build::table(tag, None);
+        let near = train(&model, 0, own_words(&model, 0), Words::new(numbers.as_blob()));
+        Self { near, exact: build::Catalog::new(&model).build_recognizer_of(0), numbers }
+    }
+
+    fn best(&self, text: &str) -> Option<Guess<'_>> {
+        let exact = Recognizer::new(self.exact.as_blob(), 0).matches(text).next();
+        let matcher = Matcher::new(self.near.as_blob(), Words::new(self.numbers.as_blob()));
+        matcher.guesses(text, exact.as_ref()).next().filter(|guess| guess.confidence >= THRESHOLD)
+    }
+
+    /// Such as `play song=Help`, or `none`.
+    fn answer(&self, text: &str) -> String {
+        let Some(guess) = self.best(text) else { return "none".into() };
+        let values = guess.values().iter().map(|it| format!(" {}={}", it.name, &text[it.range()]));
+        guess.name.to_owned() + &values.collect::<String>()
+    }
+
+    fn is_same(&self, text: &str) -> bool {
+        self.best(text).is_some_and(|guess| guess.likeness == Likeness::Same)
+    }
+
+    #[track_caller]
+    fn check(&self, cases: &[(&str, &str)]) {
+        let answers = cases.iter().map(|&(text, expected)| (text, expected, self.answer(text)));
+        let wrong: Vec<_> = answers.filter(|(_, expected, answer)| expected != answer).collect();
+        assert!(wrong.is_empty(), "{wrong:#?}");
+    }
+}

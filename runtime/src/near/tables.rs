@@ -1,0 +1,74 @@
+//! Where the models of a tree's languages are kept.
+
+use ovos_locale_engine::{Blob, Match};
+use ovos_locale_near::{Guess, Guesses, Matcher};
+
+/// What the option `near` adds to a [`Locale`](crate::Locale). The matcher and the trainer are
+/// reached only through this trait's objects, so a program without the option links neither.
+#[doc(hidden)]
+pub trait NearTables: Send + Sync {
+    /// The table of a language's number words.
+    fn words(&self, row: usize) -> Blob<'_>;
+
+    /// A language's model, if the tree was compiled.
+    fn embedded(&self, _row: usize) -> Blob<'_> {
+        Blob::default()
+    }
+
+    /// The text of a language's `near.words`.
+    fn own_words(&self, row: usize) -> &str;
+
+    /// The model of a language whose files were read at run time.
+    #[cfg(feature = "load")]
+    fn train(
+        &self,
+        model: &ovos_locale_project::Model,
+        row: usize,
+    ) -> ovos_locale_engine::OwnedBlob {
+        let words = ovos_locale_values::Words::new(self.words(row));
+        ovos_locale_near::build::train(model, row, self.own_words(row), words)
+    }
+
+    /// See [`Matcher::guesses`].
+    fn guesses<'a>(
+        &self,
+        matcher: &Matcher<'a>,
+        text: &str,
+        exact: Option<&Match<'a, '_>>,
+    ) -> Guesses<'a> {
+        matcher.guesses(text, exact)
+    }
+
+    /// See [`Matcher::fill`].
+    fn fill<'a>(
+        &self,
+        matcher: &Matcher<'a>,
+        intent: &str,
+        text: &str,
+        exact: Option<&Match<'a, '_>>,
+    ) -> Option<Guess<'a>> {
+        matcher.fill(intent, text, exact)
+    }
+}
+
+/// What generated code holds, for each language.
+#[doc(hidden)]
+pub struct EmbeddedNear {
+    pub models: &'static [&'static Blob<'static>],
+    pub words: &'static [&'static Blob<'static>],
+    pub own_words: &'static [&'static str],
+}
+
+impl NearTables for EmbeddedNear {
+    fn words(&self, row: usize) -> Blob<'_> {
+        *self.words[row]
+    }
+
+    fn embedded(&self, row: usize) -> Blob<'_> {
+        *self.models[row]
+    }
+
+    fn own_words(&self, row: usize) -> &str {
+        self.own_words[row]
+    }
+}
