@@ -1,6 +1,7 @@
 //! Reading numbers, in digits and in words. They are counted in tenths, so that all is exact.
 
 use alloc::vec::Vec;
+use core::ops;
 
 use ovos_locale_engine::{At, Blob};
 
@@ -61,33 +62,52 @@ pub(super) struct Reading {
     pub liberty: bool,
 }
 
-/// Reads number words, and remembers the last answer, which the next template tends to need too.
+/// Reads number words, and remembers its answers, which the next templates tend to need too.
 #[derive(Default)]
 pub(super) struct WordReader {
-    question: Option<(At<Node>, usize, bool)>,
-    /// Shortest first.
+    /// In order of question, each with its indexes in `readings`.
+    answers: Vec<(Question, ops::Range<usize>)>,
     pub readings: Vec<Reading>,
     pending: Vec<(At<Node>, Reading)>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Question {
+    pub start: usize,
+    pub graph: At<Node>,
+    pub broken: bool,
+}
+
 impl WordReader {
     pub fn forget(&mut self) {
-        self.question = None;
+        self.answers.clear();
+        self.readings.clear();
     }
 
-    /// Fills `readings` from the words at `start`.
+    /// The indexes in `readings` of the numbers that the words at a position can be, shortest first.
     pub fn read(
         &mut self,
         table: &Blob<'_>,
-        graph: At<Node>,
         text: &Utterance<'_>,
-        start: usize,
-        broken: bool,
-    ) {
-        if self.question.replace((graph, start, broken)) == Some((graph, start, broken)) {
-            return;
-        }
-        self.readings.clear();
+        question: Question,
+    ) -> ops::Range<usize> {
+        let index = self.answers.binary_search_by_key(&question, |(asked, _)| *asked);
+        let index = index.unwrap_or_else(|index| {
+            let known = self.readings.len();
+            self.walk(table, text, question);
+            let mut found = self.readings.split_off(known);
+            found.sort_unstable();
+            found.dedup_by_key(|reading| (reading.end, reading.tenths));
+            self.readings.extend(found);
+            self.answers.insert(index, (question, known..self.readings.len()));
+            index
+        });
+        let (_, indexes) = &self.answers[index];
+        indexes.clone()
+    }
+
+    fn walk(&mut self, table: &Blob<'_>, text: &Utterance<'_>, question: Question) {
+        let Question { start, graph, broken } = question;
         self.pending.push((graph, Reading { end: start, tenths: 0, liberty: false }));
         while let Some((node, so_far)) = self.pending.pop() {
             match Node::read(table, node) {
@@ -119,7 +139,5 @@ impl WordReader {
                 _ => {}
             }
         }
-        self.readings.sort_unstable();
-        self.readings.dedup_by_key(|reading| (reading.end, reading.tenths));
     }
 }

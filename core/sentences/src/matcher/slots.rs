@@ -3,7 +3,7 @@
 use ovos_locale_engine::{At, Text};
 
 use super::context::Known;
-use super::numbers::{self, Reading};
+use super::numbers::{self, Question, Reading};
 use super::path::{Filling, Path};
 use super::search::Search;
 use super::utterance::Utterance;
@@ -202,8 +202,8 @@ impl<'a> Search<'a> {
         range: &Range,
     ) -> bool {
         let Some(graph) = range.words.some() else { return false };
-        self.words.read(&self.table, graph, text, start, path.place.broken);
-        for index in 0..self.words.readings.len() {
+        let question = Question { start, graph, broken: path.place.broken };
+        for index in self.words.read(&self.table, text, question) {
             let Reading { end, tenths, liberty } = self.words.readings[index];
             if !range.contains(tenths) {
                 continue;

@@ -67,7 +67,9 @@ impl Search<'_> {
             }
             // A slot that was filled is not what the template lacks, and nor is the inside of a list.
             let is_slot = matches!(Node::read(&self.table, path.place.node), Node::Slot(_));
-            let forked = self.pending[forks..].iter().any(|next| next.place.call == 0);
+            let forked = self.pending[forks..]
+                .iter()
+                .any(|next| next.filled > path.filled || next.in_wildcard());
             if reach == furthest
                 && path.place.call == 0
                 && !(is_slot && forked && !path.in_wildcard())

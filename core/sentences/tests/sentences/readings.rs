@@ -173,7 +173,7 @@ fn unquoted_numbers_are_read_as_pyyaml_reads_them() {
 fn the_nearest_template_says_where_it_fails() {
     let project = read(&[(
         "a.yaml",
-        file("(set|dim) {name} to {1..100:level} [percent]", "        - open the door"),
+        file("(set|dim) {name} (to|up to| ) {1..100:level} [percent]", "        - open the door"),
     )]);
     let home = Home::of(&project);
     let lists = [("name", &home.name)];
@@ -186,7 +186,10 @@ fn the_nearest_template_says_where_it_fails() {
             "dim fan to 500",
             "after \"dim fan to\" it expects a number from 1 to 100, and finds \"500\"",
         ),
-        ("dim fan", "after \"dim fan\" it expects `to`, and finds the end"),
+        (
+            "dim fan",
+            "after \"dim fan\" it expects a number from 1 to 100, `to` or `up`, and finds the end",
+        ),
         (
             "dim fan to 5 x y",
             "after \"dim fan to 5\" it expects `percent` or the end, and finds \"x y\"",
