@@ -28,10 +28,12 @@ pub(crate) struct Repository {
     shared: Option<Shared>,
 }
 
+type ByName<T> = BTreeMap<Rc<str>, T>;
+
 #[derive(Debug)]
 struct Shared {
     /// By intent, and then by name. `None` if `intents.yaml` could not be read.
-    combinations: Option<BTreeMap<Rc<str>, BTreeMap<Rc<str>, Rc<Combination>>>>,
+    combinations: Option<ByName<ByName<Rc<Combination>>>>,
     lists: Documents,
 }
 

@@ -61,7 +61,8 @@ impl Repository {
         {
             let own = read_folder(&self.root.join(folder).join(&language.tag), reader);
             for document in &own.nodes {
-                check_extension(&reader.path(document.at()).to_owned(), reader);
+                let file = reader.path(document.at()).to_owned();
+                check_extension(&file, reader);
                 check_language(document, &language.tag, reason, reader);
             }
             language.incomplete |= own.incomplete;
