@@ -9,7 +9,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 ROUNDS = 3
@@ -20,6 +20,15 @@ SPEAK = """let (temperature, temperature_unit, location) = (21, "celsius", "Lisb
 println!("{}", dialog::CurrentTemperatureLocation { temperature, temperature_unit, location }.render(lang));"""
 LISTEN = 'println!("{:?}", Intent::recognize(lang, &word));'
 EVERYTHING = 'println!("{:?}", LOCALE.lang(&word).map(|it| (it.recognize(&word), it.render(&word, &[]))));'
+PHF_SCRIPT = r"""fn main() {
+    let mut maps = String::new();
+    for language in include_str!("samples.txt").split("\n\n") {
+        let mut map = phf_codegen::Map::new();
+        language.lines().for_each(|sample| drop(map.entry(sample, "0")));
+        maps += &format!("{},", map.build());
+    }
+    std::fs::write(std::env::var("OUT_DIR").unwrap() + "/maps.rs", format!("[{maps}]")).unwrap();
+}"""
 
 
 class Cost(NamedTuple):
@@ -28,9 +37,17 @@ class Cost(NamedTuple):
 
 
 def cargo(crate: Path, *arguments: str) -> Cost:
-    environment = os.environ | {"CARGO_TARGET_DIR": str(crate.parent / "target")}
+    return cost_of(["cargo", *arguments], crate, os.environ | {"CARGO_TARGET_DIR": str(crate.parent / "target")})
+
+
+def python_linter(tree: Path) -> Cost:
+    linter = tree.parents[2] / "venv/bin/ovos-spec-lint"
+    return cost_of([str(linter), str(tree), "--spec-version", "4"], tree, dict(os.environ))
+
+
+def cost_of(command: list[str], folder: Path, environment: dict[str, str]) -> Cost:
     with tempfile.TemporaryFile() as log:
-        child = subprocess.Popen(["cargo", *arguments], cwd=crate, env=environment, stdout=log, stderr=log)
+        child = subprocess.Popen(command, cwd=folder, env=environment, stdout=log, stderr=log)
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
         if child.returncode != 0:
@@ -108,11 +125,13 @@ def clean(scratch: Path, _: Path) -> None:
 
 
 def weather(scratch: Path, tree: Path) -> None:
-    print("| what the weather tree adds to one dialog | clean, CPU s | peak MB | after an edit to `main.rs`, CPU s |\n|---|---|---|---|")
+    print("| what the weather tree adds to one dialog | clean, CPU s | times the Python linter | peak MB | after an edit to `main.rs`, CPU s |\n|---|---|---|---|---|")
     for way, script in [("with `build.rs`", True), ("macro alone", False)]:
         crates = [skill(scratch / f"small{script:d}", None, script), skill(scratch / f"large{script:d}", tree, script)]
-        (small, large), (small_edit, large_edit) = medians(crate_alone, crates), medians(after_an_edit, crates)
-        print(f"| {way} | {large.cpu - small.cpu:+.2f} | {large.megabytes - small.megabytes:+.0f} | {large_edit.cpu - small_edit.cpu:+.2f} |")
+        small, large, linter = medians(lambda it: python_linter(it) if it == tree else crate_alone(it), [*crates, tree])
+        small_edit, large_edit = medians(after_an_edit, crates)
+        added = large.cpu - small.cpu
+        print(f"| {way} | {added:+.2f} | {added / linter.cpu:.2f} | {large.megabytes - small.megabytes:+.0f} | {large_edit.cpu - small_edit.cpu:+.2f} |")
 
 
 def scale(scratch: Path, tree: Path) -> None:
@@ -126,17 +145,48 @@ def scale(scratch: Path, tree: Path) -> None:
         print(f"| {way} | {ten.cpu / once.cpu:.1f}× | {ten.megabytes / once.megabytes:.1f}× |")
 
 
-def size(scratch: Path, tree: Path) -> None:
+def samples(tree: Path) -> list[dict[str, Any]]:
     command = ["cargo", "run", "-q", "--manifest-path", str(ROOT / "Cargo.toml"), "-p", "ovos-locale-cli", "--"]
-    lines = subprocess.check_output([*command, "samples", str(tree), "--spec-version", "4"]).splitlines()
+    return [json.loads(line) for line in subprocess.check_output([*command, "samples", str(tree), "--spec-version", "4"]).splitlines()]
+
+
+def stripped(crate: Path) -> int:
+    cargo(crate, "build", "--release")
+    return (crate.parent / "target/release" / crate.name).stat().st_size
+
+
+def phf_maps(folder: Path, languages: list[set[str]]) -> Path:
+    dependencies = '[dependencies]\nphf = "0.13"\n[build-dependencies]\nphf_codegen = "0.13"\n'
+    return write(folder, dependencies, {
+        "samples.txt": "\n\n".join("\n".join(sorted(language)) for language in languages),
+        "build.rs": PHF_SCRIPT,
+        "src/main.rs": 'static MAPS: &[phf::Map<&str, u16>] = &include!(concat!(env!("OUT_DIR"), "/maps.rs"));\n'
+        'fn main() { println!("{:?}", MAPS.iter().find_map(|map| map.get(&*std::env::args().nth(1)?))); }',
+    })
+
+
+def phf(scratch: Path, tree: Path) -> None:
+    languages: dict[str, set[str]] = {}
+    for file in samples(tree):
+        if file["role"] == "intent":
+            languages.setdefault(file["lang"], set()).update(file["samples"])
+    intents = scratch / "intents"
+    shutil.copytree(tree, intents, ignore=shutil.ignore_patterns("*.dialog"))
+    ways = {
+        "our tables, with parsing and linting": [skill(scratch / "ours0", None, True, LISTEN), skill(scratch / "ours1", intents, True, LISTEN)],
+        "a `phf::Map` for each language, from expanded text": [phf_maps(scratch / "maps0", [{"hello"}]), phf_maps(scratch / "maps1", list(languages.values()))],
+    }
+    print("| what the weather tree's samples add as | clean, CPU s | peak MB | stripped, kB |\n|---|---|---|---|")
+    for way, crates in ways.items():
+        (small, large), (small_size, large_size) = medians(crate_alone, crates), map(stripped, crates)
+        print(f"| {way} | {large.cpu - small.cpu:+.1f} | {large.megabytes - small.megabytes:+.0f} | {(large_size - small_size) / 1e3:+.0f} |")
+
+
+def size(scratch: Path, tree: Path) -> None:
     text = {"intent": 0, "dialog": 0}
-    for file in map(json.loads, lines):
+    for file in samples(tree):
         if file["role"] in text:
             text[file["role"]] += sum(len(sample.encode()) for sample in file["samples"])
-
-    def stripped(crate: Path) -> int:
-        cargo(crate, "build", "--release")
-        return (scratch / "target/release" / crate.name).stat().st_size
 
     empty = stripped(write(scratch / "empty", "", {"src/main.rs": 'fn main() { println!("{:?}", std::env::args().nth(1)); }'}))
     print("| a skill that | adds to a stripped binary, kB | its samples and phrases, kB | ratio |\n|---|---|---|---|")
@@ -147,7 +197,7 @@ def size(scratch: Path, tree: Path) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (clean, weather, scale, size)}
+    parts = {part.__name__: part for part in (clean, weather, scale, size, phf)}
     with tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[2:] or parts:
             parts[name](Path(folder), Path(sys.argv[1]))
