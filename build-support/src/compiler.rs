@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use ovos_locale_engine::build::Catalog;
 use ovos_locale_lint::{lint, rules};
 use ovos_locale_project::{Finding, OpenError, Opening, Project, Settings, SettingsError, report};
 use ovos_locale_syntax::{Language, ReadError, Resource};
@@ -58,7 +57,7 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
             "the locale folder `{folder}` holds no language; it should have files such as `en-US/hello.dialog`"
         )
     })?;
-    let generated = generate::locale(&Catalog::new(&model), model.settings());
+    let generated = generate::locale(&model, model.settings());
     let source_language = Some(model.source().tag.clone());
     let settings = Settings { source_language, ..model.settings().clone() };
     Ok(Compiled::new(generated, findings, settings, inputs, settings_file, root, base))

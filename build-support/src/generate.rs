@@ -1,4 +1,4 @@
-//! Turns a catalog into Rust items. They reach the runtime crate as `__ovos_locale`, which the macro
+//! Turns a model into Rust items. They reach the runtime crate as `__ovos_locale`, which the macro
 //! declares beside them.
 
 mod dialogs;
@@ -12,9 +12,9 @@ mod words;
 
 use std::path::Path;
 
-use ovos_locale_engine::build::Catalog;
-use ovos_locale_engine::{OwnedBlob, Table};
+use ovos_locale_engine::{OwnedBlob, Table, build};
 use ovos_locale_lint::Settings;
+use ovos_locale_project::Model;
 use ovos_locale_syntax::{Language, Resource, Role};
 
 use crate::ident;
@@ -29,24 +29,24 @@ pub struct Generated {
     pub tables: Vec<(String, OwnedBlob)>,
 }
 
-pub(crate) fn locale(catalog: &Catalog<'_>, settings: &Settings) -> Generated {
-    let tags: Vec<&str> = catalog.languages().iter().map(|language| &*language.tag).collect();
-    let source = tags.iter().position(|&tag| tag == catalog.source().tag).unwrap_or_default();
+pub(crate) fn locale(model: &Model, settings: &Settings) -> Generated {
+    let tags: Vec<&str> = model.languages().iter().map(|language| &*language.tag).collect();
+    let source = tags.iter().position(|&tag| tag == model.source().tag).unwrap_or_default();
     let code = [
         lang::generate(&tags, source),
-        untyped(catalog, &tags, source, settings),
-        intents::generate(catalog),
-        dialogs::generate(catalog, Role::Dialog, settings),
-        dialogs::generate(catalog, Role::Prompt, settings),
-        phrase_sets::generate(catalog, Role::Voc),
-        phrase_sets::generate(catalog, Role::Entity),
+        untyped(model, &tags, source, settings),
+        intents::generate(model),
+        dialogs::generate(model, Role::Dialog, settings),
+        dialogs::generate(model, Role::Prompt, settings),
+        phrase_sets::generate(model, Role::Voc),
+        phrase_sets::generate(model, Role::Entity),
     ];
-    let tables = Table::ALL.map(|table| (static_name(table), catalog.build(table)));
+    let tables = Table::ALL.map(|table| (static_name(table), build::table(model, table)));
     let mut generated = Generated { code: code.concat(), tables: tables.into() };
-    generated.add(words(catalog));
+    generated.add(words(model));
     #[cfg(feature = "near")]
     if settings.near() {
-        generated.add(near::generate(catalog, intents::lifetimes(catalog)));
+        generated.add(near::generate(model, intents::lifetimes(model)));
     }
     generated
 }
@@ -58,7 +58,7 @@ impl Generated {
     }
 }
 
-fn words(model: &ovos_locale_project::Model) -> Generated {
+fn words(model: &Model) -> Generated {
     match model.settings().typed_slots() || model.settings().near() {
         #[cfg(feature = "values")]
         true => words::generate(model),
@@ -78,16 +78,16 @@ fn static_name(table: Table) -> String {
     format!("__{table:?}").to_ascii_uppercase()
 }
 
-fn untyped(catalog: &Catalog<'_>, tags: &[&str], source: usize, settings: &Settings) -> String {
+fn untyped(model: &Model, tags: &[&str], source: usize, settings: &Settings) -> String {
     let variant = ident::type_name(tags[source]);
     let defaults = each(&settings.defaults, |(slot, value)| {
         format!("({}, {}), ", literal(slot), literal(value))
     });
     let tables = each(Table::ALL, |table| format!("&{}, ", static_name(table)));
-    let columns = each(Role::ALL, |role| places(&catalog.names(role)) + ", ");
+    let columns = each(Role::ALL, |role| places(&model.names(role)) + ", ");
     let words = words_from("self", settings);
     let near = if settings.near() { "Some(&__NEAR)" } else { "None" };
-    let schema = literal(&catalog.schema().to_string());
+    let schema = literal(&model.schema().to_string());
     let (spec_version, max_samples) = (settings.spec(), settings.max_samples());
     format!(
         r#"
@@ -150,14 +150,14 @@ struct Item<'a> {
 
 /// The items of one role, in the order of their names. Of two that collide, which is an error, the
 /// first is kept.
-fn items<'a>(catalog: &Catalog<'a>, role: Role) -> Vec<Item<'a>> {
-    let (names, mut taken) = (catalog.names(role), std::collections::BTreeSet::new());
+fn items<'a>(model: &'a Model, role: Role) -> Vec<Item<'a>> {
+    let (names, mut taken) = (model.names(role), std::collections::BTreeSet::new());
     let item = |resource: &'a Resource| {
         let lines: Vec<&str> = match role {
             Role::Prompt => resource.text().lines().collect(),
             _ => resource.usable_lines().map(|line| resource.source.slice(line.span)).collect(),
         };
-        let file = path_in_tree(catalog.source(), resource);
+        let file = path_in_tree(model.source(), resource);
         let first = lines.iter().find(|line| !line.trim().is_empty()).copied();
         Item {
             resource,
@@ -168,8 +168,8 @@ fn items<'a>(catalog: &Catalog<'a>, role: Role) -> Vec<Item<'a>> {
         }
     };
     let is_form =
-        |it: &Resource| role == Role::Dialog && catalog.schema().plural_form(&it.key).is_some();
-    let items = catalog.source().with_role(role).filter(|it| !is_form(it)).map(item);
+        |it: &Resource| role == Role::Dialog && model.schema().plural_form(&it.key).is_some();
+    let items = model.source().with_role(role).filter(|it| !is_form(it)).map(item);
     items.filter(|item| taken.insert(item.ident.clone())).collect()
 }
 
@@ -185,9 +185,9 @@ fn path_in_tree(language: &Language, resource: &Resource) -> String {
 }
 
 /// The slots of a file with their fields' names, likewise.
-fn fields(catalog: &Catalog<'_>, resource: &Resource) -> Vec<(String, String)> {
+fn fields(model: &Model, resource: &Resource) -> Vec<(String, String)> {
     let mut taken = std::collections::BTreeSet::new();
-    let slots = resource.intended_slots(catalog.spec()).into_iter();
+    let slots = resource.intended_slots(model.spec()).into_iter();
     let fields = slots.map(|slot| (ident::field_name(&slot), slot));
     fields.filter(|(field, _)| taken.insert(field.clone())).collect()
 }

@@ -17,8 +17,7 @@ use std::prelude::rust_2024::*;
 use std::sync::{Arc, OnceLock};
 
 pub use options::Options;
-use ovos_locale_engine::build::Catalog;
-use ovos_locale_engine::{Blob, OwnedBlob, Table};
+use ovos_locale_engine::{Blob, OwnedBlob, Table, build};
 use ovos_locale_project::{Model, layers};
 pub use renderers::{DialogRenderer, PromptRenderer};
 pub use resources::{LocaleResources, LocaleResourcesBuilder, SkillLocale};
@@ -50,7 +49,7 @@ struct Tables([OnceLock<OwnedBlob>; Table::ALL.len()]);
 
 impl Tables {
     fn get(&self, model: &Model, table: Table) -> Blob<'_> {
-        self.0[table as usize].get_or_init(|| Catalog::new(model).build(table)).as_blob()
+        self.0[table as usize].get_or_init(|| build::table(model, table)).as_blob()
     }
 }
 

@@ -3,22 +3,21 @@
 use std::collections::BTreeSet;
 
 use ovos_locale_engine::Table;
-use ovos_locale_engine::build::Catalog;
 use ovos_locale_lint::Settings;
-use ovos_locale_project::SlotType;
+use ovos_locale_project::{Model, SlotType};
 use ovos_locale_syntax::Role;
 
 use super::{Item, fields, items, static_name, words_from};
 use crate::ident;
 use crate::source::{ALLOW, each};
 
-pub(super) fn generate(catalog: &Catalog<'_>, role: Role, settings: &Settings) -> String {
+pub(super) fn generate(model: &Model, role: Role, settings: &Settings) -> String {
     let (what, table) = match role {
         Role::Dialog => ("What the assistant says", Table::Dialogs),
         _ => ("What a language model is told", Table::Prompts),
     };
     let table = static_name(table);
-    let structs = each(items(catalog, role), |item| one(catalog, &item, &table, settings));
+    let structs = each(items(model, role), |item| one(model, &item, &table, settings));
     format!(
         r#"
 /// {what}: a struct for each `.{role}`, with a field for each slot.
@@ -89,15 +88,14 @@ impl Field {
     }
 }
 
-fn fields_of(catalog: &Catalog<'_>, item: &Item<'_>, settings: &Settings) -> Vec<Field> {
+fn fields_of(model: &Model, item: &Item<'_>, settings: &Settings) -> Vec<Field> {
     let file = item.resource;
     let mut taken = BTreeSet::from([item.ident.clone()]);
     let field = |(ident, slot): (String, String)| {
-        let has_entity =
-            catalog.source().find(Role::Entity, &slot).is_some_and(|it| it.is_usable());
+        let has_entity = model.source().find(Role::Entity, &slot).is_some_and(|it| it.is_usable());
         let fills_itself =
             file.role == Role::Prompt || has_entity || settings.defaults.contains_key(&slot);
-        let takes = match catalog.schema().slot_type(file.role, &file.key, &slot) {
+        let takes = match model.schema().slot_type(file.role, &file.key, &slot) {
             Some(kind) => Takes::Typed(kind),
             None if fills_itself => Takes::TextOrAuto,
             None => Takes::Text,
@@ -108,12 +106,12 @@ fn fields_of(catalog: &Catalog<'_>, item: &Item<'_>, settings: &Settings) -> Vec
         }
         Field { ident, slot, parameter, takes }
     };
-    fields(catalog, file).into_iter().map(field).collect()
+    fields(model, file).into_iter().map(field).collect()
 }
 
-fn one(catalog: &Catalog<'_>, item: &Item<'_>, table: &str, settings: &Settings) -> String {
+fn one(model: &Model, item: &Item<'_>, table: &str, settings: &Settings) -> String {
     let Item { ident, name, column, docs, .. } = item;
-    let fields = fields_of(catalog, item, settings);
+    let fields = fields_of(model, item, settings);
     let tree = if settings.typed_slots() { "<__ovos_locale::Typed>" } else { "" };
     let generic = || fields.iter().filter_map(|field| Some((&field.parameter, field.bound(tree)?)));
     let bounds = each(generic(), |(parameter, bound)| format!("{parameter}: {bound}, "));

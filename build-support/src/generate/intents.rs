@@ -1,7 +1,6 @@
 //! The enums `Intent` and `IntentName`.
 
-use ovos_locale_engine::build::Catalog;
-use ovos_locale_project::SlotType;
+use ovos_locale_project::{Model, SlotType};
 use ovos_locale_syntax::Role;
 
 use super::{Item, fields, items, name_enum, words_from};
@@ -47,15 +46,15 @@ impl Field {
     }
 }
 
-fn fields_of(catalog: &Catalog<'_>, item: &Item<'_>) -> Vec<Field> {
+fn fields_of(model: &Model, item: &Item<'_>) -> Vec<Field> {
     let resource = item.resource;
-    let signature = catalog.schema().signature(Role::Intent, &resource.key);
+    let signature = model.schema().signature(Role::Intent, &resource.key);
     let field = |(ident, slot): (String, String)| {
         let info = signature.and_then(|it| it.slot(&slot));
         let is_optional = !info.is_some_and(|it| it.is_required);
         Field { ident, slot, is_optional, slot_type: info.and_then(|it| it.kind) }
     };
-    fields(catalog, resource).into_iter().map(field).collect()
+    fields(model, resource).into_iter().map(field).collect()
 }
 
 /// `fields` between braces, or nothing if there are none.
@@ -64,22 +63,22 @@ fn braced(fields: &[Field], one: impl FnMut(&Field) -> String) -> String {
 }
 
 /// The lifetime is the enum's if a field is text, else each function's own.
-pub(super) fn lifetimes(catalog: &Catalog<'_>) -> (&'static str, &'static str) {
-    let schema = catalog.schema();
-    let has_text = catalog.source().with_role(Role::Intent).any(|file| {
+pub(super) fn lifetimes(model: &Model) -> (&'static str, &'static str) {
+    let schema = model.schema();
+    let has_text = model.source().with_role(Role::Intent).any(|file| {
         let is_text = |slot: &String| schema.slot_type(Role::Intent, &file.key, slot).is_none();
-        file.intended_slots(catalog.spec()).iter().any(is_text)
+        file.intended_slots(model.spec()).iter().any(is_text)
     });
     if has_text { ("<'t>", "") } else { ("", "<'t>") }
 }
 
-pub(super) fn generate(catalog: &Catalog<'_>) -> String {
-    let items = items(catalog, Role::Intent);
-    let intents: Vec<_> = items.iter().map(|item| (item, fields_of(catalog, item))).collect();
+pub(super) fn generate(model: &Model) -> String {
+    let items = items(model, Role::Intent);
+    let intents: Vec<_> = items.iter().map(|item| (item, fields_of(model, item))).collect();
     let all_fields = || intents.iter().flat_map(|(_, fields)| fields);
     let has_types = all_fields().any(|field| field.slot_type.is_some());
-    let (of_enum, of_function) = lifetimes(catalog);
-    let near = if catalog.settings().near() { NEAR_METHODS } else { "" };
+    let (of_enum, of_function) = lifetimes(model);
+    let near = if model.settings().near() { NEAR_METHODS } else { "" };
 
     let variants = each(&intents, |(item, fields)| {
         let fields = braced(fields, Field::declaration);
@@ -93,14 +92,14 @@ pub(super) fn generate(catalog: &Catalog<'_>) -> String {
         format!("IntentName::{ident} => Intent::{ident}{fields},\n")
     });
     let mut columns =
-        vec!["::core::option::Option::None, ".to_owned(); catalog.names(Role::Intent).len()];
+        vec!["::core::option::Option::None, ".to_owned(); model.names(Role::Intent).len()];
     for item in &items {
         columns[item.column] =
             format!("::core::option::Option::Some(IntentName::{}), ", item.ident);
     }
     let columns = columns.concat();
     let from_slots = format!("::core::option::Option::Some(match self {{\n{from_slots}}})");
-    let words = words_from("self", catalog.settings());
+    let words = words_from("self", model.settings());
     let (recognize, from_slots) = match has_types {
         false => ("recognize(lang as usize, text)", format!("{WITH_SLOTS} {{\n{from_slots}}}\n")),
         true => (

@@ -1,7 +1,7 @@
 //! The enums `Voc` and `Entity`.
 
 use ovos_locale_engine::Table;
-use ovos_locale_engine::build::Catalog;
+use ovos_locale_project::Model;
 use ovos_locale_syntax::Role;
 
 use super::{items, name_enum, static_name};
@@ -17,12 +17,12 @@ impl __ovos_locale::Vocabulary for Voc {
 }
 ";
 
-pub(super) fn generate(catalog: &Catalog<'_>, role: Role) -> String {
+pub(super) fn generate(model: &Model, role: Role) -> String {
     let (ident, what, table) = match role {
         Role::Voc => ("Voc", "The named sets of phrases.", Table::Vocs),
         _ => ("Entity", "The example values of slots.", Table::Entities),
     };
-    let (names, table) = (name_enum(ident, what, &items(catalog, role)), static_name(table));
+    let (names, table) = (name_enum(ident, what, &items(model, role)), static_name(table));
     let vocabulary =
         if role == Role::Voc { format!("\n{ALLOW}{VOCABULARY}") } else { String::new() };
     format!(

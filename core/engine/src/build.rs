@@ -1,8 +1,7 @@
-//! Makes tables from a parsed tree.
+//! Makes tables from the model of a skill.
 //!
 //! This runs unoptimised in every user's build, so its inner loops keep clear of generic adapters.
 
-mod catalog;
 mod dialogs;
 mod keys;
 mod lists;
@@ -11,32 +10,30 @@ mod recognizer;
 mod trie;
 mod writer;
 
-pub use catalog::{Catalog, Origin};
 pub use normalizer::{Normalizer, keys_of, split_at_slot};
+use ovos_locale_project::Model;
 use ovos_locale_syntax::Role;
 pub use writer::Writer;
 
 use crate::{OwnedBlob, Table};
 
-impl Catalog<'_> {
-    /// A recognizer's table whose only language, at index 0, is this row.
-    pub fn build_recognizer_of(&self, row: usize) -> OwnedBlob {
-        recognizer::build(self, row..row + 1)
-    }
+/// A recognizer's table whose only language, at index 0, is this row.
+pub fn recognizer_of(model: &Model, row: usize) -> OwnedBlob {
+    recognizer::build(model, row..row + 1)
+}
 
-    /// Builds one table. The same tree gives the same bytes.
-    pub fn build(&self, table: Table) -> OwnedBlob {
-        match table {
-            Table::Recognizer => recognizer::build(self, 0..self.languages().len()),
-            Table::IntentFiles => lists::intents(self),
-            Table::Samples => lists::phrases(self, Role::Intent),
-            Table::Dialogs => dialogs::build(self, Role::Dialog),
-            Table::Prompts => dialogs::build(self, Role::Prompt),
-            Table::Vocs => lists::phrases(self, Role::Voc),
-            Table::Entities => lists::phrases(self, Role::Entity),
-            Table::Blacklists => lists::phrases(self, Role::Blacklist),
-            Table::Required => lists::phrases(self, Role::Required),
-            Table::Templates => lists::templates(self),
-        }
+/// Builds one table. The same tree gives the same bytes.
+pub fn table(model: &Model, table: Table) -> OwnedBlob {
+    match table {
+        Table::Recognizer => recognizer::build(model, 0..model.languages().len()),
+        Table::IntentFiles => lists::intents(model),
+        Table::Samples => lists::phrases(model, Role::Intent),
+        Table::Dialogs => dialogs::build(model, Role::Dialog),
+        Table::Prompts => dialogs::build(model, Role::Prompt),
+        Table::Vocs => lists::phrases(model, Role::Voc),
+        Table::Entities => lists::phrases(model, Role::Entity),
+        Table::Blacklists => lists::phrases(model, Role::Blacklist),
+        Table::Required => lists::phrases(model, Role::Required),
+        Table::Templates => lists::templates(model),
     }
 }

@@ -6,8 +6,7 @@
 use std::prelude::rust_2024::*;
 use std::sync::OnceLock;
 
-use ovos_locale_engine::build::Catalog;
-use ovos_locale_engine::{Grid, OwnedBlob, Strings, Table};
+use ovos_locale_engine::{Grid, OwnedBlob, Strings, Table, build};
 use ovos_locale_project::layers;
 use ovos_locale_syntax::Role;
 
@@ -34,7 +33,7 @@ impl Expanded {
             let mut files = language.stored_files();
             files.retain(|file| matches!(file.role, Role::Intent | Role::Voc));
             let model = layers::model_of(language.tag(), &files, language.locale.settings());
-            Catalog::new(&model).build(Table::Samples)
+            build::table(&model, Table::Samples)
         });
         let grid = Grid(table.as_blob());
         grid.strings(0, grid.names().search(name)?)

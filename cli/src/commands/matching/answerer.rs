@@ -1,7 +1,6 @@
 //! Answers utterances in one language of a locale tree, for `match` and `test`.
 
 use jiff::civil::DateTime;
-use ovos_locale_engine::build::Catalog;
 use ovos_locale_engine::{OwnedBlob, Recognizer};
 use ovos_locale_near::Guess;
 use ovos_locale_project::Model;
@@ -23,7 +22,7 @@ pub struct Answerer<'m> {
 
 impl<'m> Answerer<'m> {
     pub fn new(model: &'m Model, row: usize, args: &NearArgs) -> Result<Self, Failure> {
-        let table = Catalog::new(model).build_recognizer_of(row);
+        let table = ovos_locale_engine::build::recognizer_of(model, row);
         Ok(Self {
             table,
             types: Types::of(model, row),

@@ -6,20 +6,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::prelude::rust_2024::*;
 use std::{format, vec};
 
+use ovos_locale_project::{Model, Origin};
 use ovos_locale_syntax::{Interner, Line, Role, prompt};
 use typing::TypedDialog;
 
+use super::split_at_slot;
 use super::writer::Writer;
-use super::{Catalog, Origin, split_at_slot};
 use crate::render::{
     DialogHead, LONG, LongSizes, NO_SLOT, Phrase, SEVERAL, SentenceHead, SlotRecord, Step,
 };
 use crate::{At, OwnedBlob, StringList};
 
-pub(super) fn build(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
-    let names = catalog.names(role);
+pub(super) fn build(model: &Model, role: Role) -> OwnedBlob {
+    let names = model.names(role);
     let mut builder = Builder {
-        catalog,
+        model,
         names: &names,
         writer: Writer::default(),
         slots: Interner::default(),
@@ -27,22 +28,22 @@ pub(super) fn build(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
         defaults: BTreeMap::new(),
         entities: BTreeMap::new(),
     };
-    let mut cells = vec![At::NONE; names.len() * catalog.languages().len()];
+    let mut cells = vec![At::NONE; names.len() * model.languages().len()];
     for (column, name) in names.iter().enumerate() {
         builder.slots = Interner::default();
         builder.sentences.clear();
         // Generated code numbers the slots as the schema does.
-        for slot in catalog.schema().signature(role, name).iter().flat_map(|it| &it.slots) {
+        for slot in model.schema().signature(role, name).iter().flat_map(|it| &it.slots) {
             builder.slots.intern(&slot.name);
         }
-        for file in catalog.all(role, name) {
-            for slot in file.intended_slots(catalog.spec) {
+        for file in model.all(role, name) {
+            for slot in file.intended_slots(model.spec()) {
                 builder.slots.intern(&slot);
             }
         }
         let mut written = BTreeMap::new();
-        for row in 0..catalog.languages().len() {
-            if let Some(origin) = catalog.origin(row, role, name) {
+        for row in 0..model.languages().len() {
+            if let Some(origin) = model.origin(row, role, name) {
                 let cell = written.entry(origin.row).or_insert_with(|| builder.dialog(origin));
                 cells[row * names.len() + column] = *cell;
             }
@@ -52,7 +53,7 @@ pub(super) fn build(catalog: &Catalog<'_>, role: Role) -> OwnedBlob {
 }
 
 struct Builder<'c, 'a> {
-    catalog: &'c Catalog<'a>,
+    model: &'a Model,
     names: &'c [&'a str],
     writer: Writer,
     /// The slots of the dialog at hand, in every language.
@@ -77,10 +78,10 @@ impl<'a> Builder<'_, 'a> {
             _ => Phrase { address: SEVERAL + self.writer.list(sentences).address() as u32 },
         });
         let phrases: Vec<_> = phrases.collect();
-        if !self.catalog.settings().typed_slots() || head.slots == At::NONE {
+        if !self.model.settings().typed_slots() || head.slots == At::NONE {
             return self.writer.share_with(head, &phrases);
         }
-        let (model, names, slots) = (self.catalog, self.names, &self.slots);
+        let (model, names, slots) = (self.model, self.names, &self.slots);
         let typing =
             TypedDialog { model, names, origin, slots, lines: &lines }.write(&mut self.writer);
         let at = self.writer.add(head);
@@ -125,7 +126,7 @@ impl<'a> Builder<'_, 'a> {
 
     fn prompt(&mut self, text: &str) -> At<SentenceHead> {
         let (mut draft, text) = (Draft::default(), prompt::unix_newlines(text));
-        for piece in prompt::pieces(&text, self.catalog.spec) {
+        for piece in prompt::pieces(&text, self.model.spec()) {
             match piece {
                 prompt::Piece::Text(span) => draft.literal(span.of(&text)),
                 prompt::Piece::Slot(slot) => match self.slots.find(slot.name.of(&text)) {
@@ -142,9 +143,9 @@ impl<'a> Builder<'_, 'a> {
         let mut records = Vec::new();
         for number in 0..self.slots.len() {
             let name = self.slots.get(number);
-            let default = self.catalog.defaults.get(name);
-            let entity = self.catalog.spoken_entity(origin, name).filter(|_| !is_prompt);
-            let doubled = is_prompt && self.catalog.spec.doubles_prompt_braces();
+            let default = self.model.settings().defaults.get(name);
+            let entity = self.model.spoken_entity(origin, name).filter(|_| !is_prompt);
+            let doubled = is_prompt && self.model.spec().doubles_prompt_braces();
             let written = if doubled { format!("{{{{{name}}}}}") } else { format!("{{{name}}}") };
             let default = default.map_or(At::NONE, |value| {
                 let list = self.defaults.entry(value);

@@ -3,7 +3,9 @@
 use std::prelude::rust_2024::*;
 use std::vec;
 
-use super::{Normalizer, Origin, Writer};
+use ovos_locale_project::Origin;
+
+use super::{Normalizer, Writer};
 use crate::fold::room;
 use crate::matcher::trie::{Child, NodeHead};
 use crate::{At, MAX_UTTERANCE_BYTES, Record, SLOT};

@@ -1,8 +1,7 @@
 use std::cell::Cell;
 use std::path::Path;
 
-use ovos_locale_engine::build::Catalog;
-use ovos_locale_engine::{OwnedBlob, Reader, Recognizer, SlotType, Table, Typed};
+use ovos_locale_engine::{OwnedBlob, Reader, Recognizer, SlotType, Table, Typed, build};
 use ovos_locale_project::{Project, Settings};
 
 /// A number is digits, or such numbers joined by "and". A date is a number and "pm" or a full stop.
@@ -28,7 +27,7 @@ impl Reader for &Toy {
 fn table(files: &[(&str, &str)]) -> OwnedBlob {
     let settings = Settings { typed_slots: Some(true), ..Settings::default() };
     let project = Project::from_memory(Path::new("locale"), files.iter().copied(), settings);
-    Catalog::new(&project.into_model().unwrap()).build(Table::Recognizer)
+    build::table(&project.into_model().unwrap(), Table::Recognizer)
 }
 
 fn heard(table: &OwnedBlob, text: &str, reader: &Toy) -> Option<String> {

@@ -29,7 +29,7 @@ impl Tree {
             Project::from_memory(Path::new("locale"), files, settings).into_model().unwrap();
         let (numbers, _) = ovos_locale_values::build::table(tag, None);
         let near = train(&model, 0, own_words(&model, 0), Words::new(numbers.as_blob()));
-        Self { near, exact: build::Catalog::new(&model).build_recognizer_of(0), numbers }
+        Self { near, exact: build::recognizer_of(&model, 0), numbers }
     }
 
     fn best(&self, text: &str) -> Option<Guess<'_>> {
