@@ -99,9 +99,7 @@ impl Options {
     ) -> Self {
         all.into_iter().fold(self, |options, (name, templates)| options.vocabulary(name, templates))
     }
-}
 
-impl Options {
     /// For what stands in for the Python API, where every slot is text.
     pub(super) fn untyped_settings(&self) -> Settings {
         let Settings { spec_version, max_samples, .. } = self.settings;

@@ -18,9 +18,9 @@ impl Locale {
     /// were left out. For those, its own text stays in use.
     ///
     /// The folder is laid out like a locale folder or holds one named `locale`, and need not exist.
-    /// Each language takes the
-    /// closest folder in it, and a whole file replaces a whole file. A file may use only the slots
-    /// that the source language's has. Overrides that were laid over this locale before are dropped.
+    /// Each language takes the closest folder in it, and a whole file replaces a whole file. A dialog
+    /// may use only the slots that the source language's has, and an intent must fill those that its
+    /// type requires. Overrides that were laid over this locale before are dropped.
     #[must_use]
     pub fn with_overrides(&self, folder: impl AsRef<Path>) -> (Self, Vec<Error>) {
         let base = self.without_overrides();

@@ -1,4 +1,4 @@
-use ovos_locale::{Auto, Error, Speaker};
+use ovos_locale::{Auto, Error, Locale, Speaker};
 use ovos_locale_tests::shop::{Intent, LOCALE, Lang, dialog, prompt};
 use ovos_locale_tests::shop_in_german;
 
@@ -140,4 +140,21 @@ fn an_intent_must_fill_the_slots_that_its_type_requires() {
         Intent::recognize_in(&locale, Lang::EnUs, "phone home"),
         Some(Intent::Call { person: None })
     );
+}
+
+#[test]
+fn a_dialog_that_stands_in_keeps_the_entity_of_a_language_close_to_its_own() {
+    let skill = folder(&[
+        ("de-DE/done.dialog", "Fertig."),
+        ("en-GB/mood.entity", "chuffed"),
+        ("en-US/greeting.dialog", "I am {mood}."),
+    ]);
+    let skill = Locale::load(skill.path()).unwrap();
+    let greeting = |files: &[(&str, &str)]| {
+        let (locale, faults) = skill.with_overrides(folder(files).path());
+        assert_eq!(faults, []);
+        locale.lang("de-DE").unwrap().render("greeting", &[]).unwrap()
+    };
+    assert_eq!(greeting(&[("de-DE/done.dialog", "Jawohl.")]), "I am chuffed.");
+    assert_eq!(greeting(&[("en-GB/mood.entity", "glad"), ("en-US/a.voc", "a")]), "I am glad.");
 }

@@ -1,17 +1,18 @@
 //! Lays a user's files over a compiled tree (OVOS-INTENT-2 §2.1).
 
 mod judge;
+mod reach;
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use judge::Judge;
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index, lang_distance};
-use ovos_locale_syntax::{Language, Resource, Role};
+use ovos_locale_syntax::{Language, Resource};
+use reach::{Layers, Reach};
 
 use super::soundness::duplicates;
 use super::{Cause, Rejection, StoredFile, language_of, opening, unopened};
-use crate::model::stand_ins_of;
 use crate::{Layout, Model, OpenError, Project, Schema, Settings, Tree, looks_like_tag};
 
 /// What a build left in a program for overrides to join.
@@ -94,42 +95,15 @@ fn join(
     faults: &mut Vec<Rejection>,
 ) -> Overlay {
     let Compiled { tags, source, settings, schema, files } = compiled;
-    let rows = 0..tags.len();
-    let stored: Vec<Vec<StoredFile<'_>>> = rows.clone().map(files).collect();
-    let stand_ins: Vec<Vec<usize>> = rows.clone().map(|row| stand_ins_of(row, &tags)).collect();
-
-    let lends_new_text = |file: &&StoredFile<'_>| {
-        let Some(user) = overrides[source] else { return false };
-        let may_use_new_voc = user.with_role(Role::Voc).next().is_some()
-            && file.lines.iter().any(|line| line.contains('<'));
-        let has_new_form = user
-            .with_role(Role::Dialog)
-            .any(|it| schema.plural_form(&it.key).is_some_and(|(dialog, _)| dialog == file.name));
-        may_use_new_voc || has_new_form || user.find(file.role, file.name).is_some()
-    };
-    let borrowed: Vec<_> = stored.iter().map(|own| borrowed_files(&stored[source], own)).collect();
-    let has_new_entity =
-        overrides[source].is_some_and(|it| it.with_role(Role::Entity).next().is_some());
-    let is_changed = |row: usize| {
-        stand_ins[row].iter().any(|&close| overrides[close].is_some())
-            || borrowed[row].iter().any(lends_new_text)
-            || has_new_entity
-    };
-    let is_changed: Vec<bool> = rows.clone().map(is_changed).collect();
-
-    let changed_rows = || rows.clone().filter(|&row| is_changed[row]);
-    let whole_rows: BTreeSet<usize> =
-        changed_rows().flat_map(|row| stand_ins[row].clone()).collect();
-    let lends = changed_rows().any(|row| !borrowed[row].is_empty());
+    let stored: Vec<Vec<StoredFile<'_>>> = (0..tags.len()).map(files).collect();
+    let reach =
+        Reach::new(&Layers { tags: &tags, source, stored: &stored, overrides, schema: &schema });
     let judge = Judge { schema: &schema, settings: &settings };
-    let mut language = |row: usize| {
-        let parse = |file: &StoredFile<'_>| {
-            let is_lent = row == source && lends && (is_lendable(file) || file.role == Role::Voc);
-            match is_lent || whole_rows.contains(&row) {
-                true => file.parse(),
-                // Its name alone keeps its column in the tables.
-                false => StoredFile { lines: Vec::new(), ..*file }.parse(),
-            }
+    let language = |row: usize| {
+        let parse = |file: &StoredFile<'_>| match reach.needs(row, file.role) {
+            true => file.parse(),
+            // Its name alone keeps its column in the tables.
+            false => StoredFile { lines: Vec::new(), ..*file }.parse(),
         };
         let files: Vec<Resource> = stored[row].iter().map(parse).collect();
         match overrides[row] {
@@ -137,22 +111,9 @@ fn join(
             None => language_of(tags[row], files, &settings),
         }
     };
-    let languages = rows.clone().map(&mut language).collect();
-    Overlay { model: Model::new(languages, source, settings).with_schema(schema), is_changed }
-}
-
-/// Whether the source language's file stands in where another language lacks it.
-fn is_lendable(file: &StoredFile<'_>) -> bool {
-    matches!(file.role, Role::Dialog | Role::Prompt | Role::Entity)
-}
-
-/// The files of the source language that a language with the files `own` may need.
-fn borrowed_files<'f, 'a>(
-    source: &'f [StoredFile<'a>],
-    own: &[StoredFile<'_>],
-) -> Vec<&'f StoredFile<'a>> {
-    let own: BTreeSet<(Role, &str)> = own.iter().map(|file| (file.role, file.name)).collect();
-    source.iter().filter(|it| is_lendable(it) && !own.contains(&(it.role, it.name))).collect()
+    let languages = (0..tags.len()).map(language).collect();
+    let model = Model::new(languages, source, settings).with_schema(schema);
+    Overlay { model, is_changed: reach.is_changed }
 }
 
 fn layout_faults(user: &Tree, source_tag: &str) -> Vec<Rejection> {
