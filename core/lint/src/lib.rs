@@ -43,11 +43,7 @@ pub fn lint_spec(tree: &Tree, settings: &Settings) -> Vec<Finding> {
     let mut tree = Cow::Borrowed(tree);
     let mut files = tree.languages.iter().flat_map(|language| language.resources());
     if files.any(|file| !file.disguised_lines.is_empty()) {
-        for language in &mut tree.to_mut().languages {
-            language.change(settings.max_samples(), |files| {
-                files.iter_mut().for_each(|file| file.parse_disguised_lines());
-            });
-        }
+        tree.to_mut().change_files(settings.max_samples(), |_, file| file.parse_disguised_lines());
     }
     Context::run(&tree, &settings, Purpose::LintSpec).findings()
 }

@@ -6,8 +6,8 @@ mod read;
 mod tags;
 pub(crate) mod threads;
 
-pub(crate) use layout::role_of;
 pub use layout::{Folder, Layout, Obstacle, ObstacleKind, ResourceFile};
+pub(crate) use layout::{has_litter, role_of};
 pub use misnamed::MisnamedFile;
 pub use read::{WordFile, WordKind, read_source};
 pub use tags::{looks_like_tag, same_tag, tag_key};

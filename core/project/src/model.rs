@@ -9,7 +9,7 @@ use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index, lang_distance};
 use ovos_locale_syntax::{Language, Resource, Role, Samples, Source, SpecVersion};
 pub use schema::{Fit, PLURAL_CATEGORIES, Schema, Signature, SlotInfo, SlotType};
 
-use crate::{Folder, Level, Settings, Translation, WordFile, WordKind, same_tag};
+use crate::{Folder, Settings, Translation, WordFile, WordKind, same_tag};
 
 /// A skill. A language's index here is its *row* in every table.
 #[derive(Debug)]
@@ -81,25 +81,6 @@ impl Model {
             if let Some(row) = self.languages.iter().position(|it| same_tag(&it.tag, &folder.tag)) {
                 self.word_files.extend(folder.word_files.into_iter().map(|file| (row, file)));
             }
-        }
-    }
-
-    /// Once `unknown-slot` is lowered, a line with such a slot is left out, since nothing could fill it.
-    /// While it is an error nothing is built, and a command that goes on shows the line as written.
-    pub(crate) fn leave_out_unknown_slots(&mut self) {
-        if !matches!(self.settings.levels.get("unknown-slot"), Some(Level::Allow | Level::Warn)) {
-            return;
-        }
-        let schema = self.schema().clone();
-        for language in &mut self.languages {
-            language.change(self.settings.max_samples(), |resources| {
-                for resource in resources {
-                    let lines = resource.lines.iter();
-                    let fits: Vec<Fit> = lines.map(|line| schema.fit(resource, line)).collect();
-                    let mut fits = fits.into_iter();
-                    resource.lines.retain(|_| fits.next() != Some(Fit::Unknown));
-                }
-            });
         }
     }
 

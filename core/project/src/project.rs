@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::{fmt, io, thread};
+use std::{fmt, io, mem, thread};
 
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index, lang_distance};
 use ovos_locale_syntax::Source;
 
-use crate::{Layout, LevelCheck, Model, ResourceFile, Settings, SettingsError, Tree, same_tag};
+use crate::{
+    Fit, Layout, Level, LevelCheck, Model, ResourceFile, Schema, Settings, SettingsError,
+    Translation, Tree, same_tag,
+};
 
 /// A tree, with the settings in force for it.
 #[derive(Clone, Debug, Default)]
@@ -109,11 +112,31 @@ impl Project {
         let named = settings.source_language.as_deref();
         let source_tag = &tree.source_language(named)?.tag;
         let source = tree.languages.iter().position(|language| language.tag == *source_tag)?;
+        let schema = leave_out_unknown_slots(&mut tree, source, &settings);
         let mut model = Model::new(tree.languages, source, settings);
         model.take_word_files(tree.folders);
-        model.leave_out_unknown_slots();
-        Some(model)
+        Some(match schema {
+            Some(schema) => model.with_schema(schema),
+            None => model,
+        })
     }
+}
+
+/// Once `unknown-slot` is lowered, a line with such a slot is left out, since nothing could fill it.
+/// While it is an error nothing is built, and a command that goes on shows the line as written.
+/// Gives the schema, if it had to be derived.
+fn leave_out_unknown_slots(tree: &mut Tree, source: usize, settings: &Settings) -> Option<Schema> {
+    if !matches!(settings.levels.get("unknown-slot"), Some(Level::Allow | Level::Warn)) {
+        return None;
+    }
+    let source = Translation { folders: vec![&tree.languages[source]] };
+    let schema = Schema::new(&source, &tree.languages, settings);
+    tree.change_files(settings.max_samples(), |_, file| {
+        let mut lines = mem::take(&mut file.lines);
+        lines.retain(|line| schema.fit(file, line) != Fit::Unknown);
+        file.lines = lines;
+    });
+    Some(schema)
 }
 
 impl Opening<'_> {

@@ -1,11 +1,10 @@
 //! A whole locale folder, parsed as it is written.
 
-use std::mem;
 use std::path::{Path, PathBuf};
 
 use ovos_locale_syntax::{Fault, FaultKind, Language, ReadError, Resource, Source, limits};
 
-use crate::files::{role_of, threads};
+use crate::files::{has_litter, role_of, threads};
 use crate::{Folder, Layout, MisnamedFile, Obstacle, ResourceFile, WordFile, WordKind, same_tag};
 
 /// Every language of a locale folder.
@@ -89,16 +88,17 @@ impl Tree {
     /// Puts `text` in the place of the file at `path`, or with none takes that file out. No other
     /// file is read or parsed again. False if `path` is no resource or word file of a language here.
     pub fn replace(&mut self, path: &Path, text: Option<&str>, max_samples: u64) -> bool {
+        let holds_file = |folder: &Path| path.strip_prefix(folder).is_ok_and(|it| !has_litter(it));
         let file_name = path.file_name().unwrap_or_default().to_string_lossy();
         let source = text.map(|text| Source::decode(path, text.into()));
         if let Some(kind) = WordKind::of(&file_name) {
-            let folder = self.folders.iter_mut().find(|it| path.starts_with(&it.path));
+            let folder = self.folders.iter_mut().find(|it| holds_file(&it.path));
             let Some(Folder { word_files, .. }) = folder else { return false };
             word_files.retain(|file| file.path != path);
             word_files.extend(source.map(|source| WordFile { kind, path: path.into(), source }));
             return true;
         }
-        let language = self.languages.iter_mut().find(|it| path.starts_with(&it.path));
+        let language = self.languages.iter_mut().find(|it| holds_file(&it.path));
         let (Some(language), Some((name, role))) = (language, role_of(&file_name)) else {
             return false;
         };
@@ -109,11 +109,23 @@ impl Tree {
                 resources.insert(at, Resource::of_file(role, name, path, source, max_samples));
             }
         });
-        if mem::take(&mut self.is_too_large) {
-            self.languages.iter_mut().for_each(|language| language.change(max_samples, |_| {}));
+        match self.is_too_large {
+            // The other languages were refused with this one, and may now be usable.
+            true => self.change_files(max_samples, |_, _| {}),
+            false => self.refuse_excess(max_samples),
         }
-        self.refuse_excess(max_samples);
         true
+    }
+
+    /// Lets `change` edit every file, which it gets with its folder's name, and then applies the
+    /// limits anew. [`Language::change`] alone would lift those on the whole tree.
+    pub fn change_files(&mut self, max_samples: u64, mut change: impl FnMut(&str, &mut Resource)) {
+        for language in &mut self.languages {
+            let tag = language.tag.clone();
+            language.change(max_samples, |files| files.iter_mut().for_each(|it| change(&tag, it)));
+        }
+        self.is_too_large = false;
+        self.refuse_excess(max_samples);
     }
 
     /// Makes one language of folders that spell one tag, and drops those without files. Where two

@@ -45,15 +45,11 @@ pub fn plan(tree: &mut Tree, settings: &Settings) -> Vec<Rename> {
     };
     let new_names = planner.files(tree);
     planner.folders(tree);
-    for language in &mut tree.languages {
-        language.change(settings.max_samples(), |files| {
-            for file in files {
-                if let Some(name) = new_names.get(file.path()) {
-                    (file.name, file.key) = (name.clone(), canonical_name(name));
-                }
-            }
-        });
-    }
+    tree.change_files(settings.max_samples(), |_, file| {
+        if let Some(name) = new_names.get(file.path()) {
+            (file.name, file.key) = (name.clone(), canonical_name(name));
+        }
+    });
     planner.renames
 }
 

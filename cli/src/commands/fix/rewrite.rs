@@ -64,17 +64,12 @@ impl Rewrites {
         let (source, _) = translations(tree, settings);
         let source = source.tag().to_owned();
         let mut has_changed = false;
-        for language in &mut tree.languages {
-            let is_source = language.tag == source;
-            language.change(settings.max_samples(), |files| {
-                for file in files {
-                    let Some(repairs) = pending.remove(file.path()) else { continue };
-                    let Some(text) = self.apply(file, repairs, is_source) else { continue };
-                    *file = Resource::parse(file.role, &file.name, Source::new(file.path(), text));
-                    has_changed = true;
-                }
-            });
-        }
+        tree.change_files(settings.max_samples(), |tag, file| {
+            let Some(repairs) = pending.remove(file.path()) else { return };
+            let Some(text) = self.apply(file, repairs, tag == source) else { return };
+            *file = Resource::parse(file.role, &file.name, Source::new(file.path(), text));
+            has_changed = true;
+        });
         has_changed
     }
 

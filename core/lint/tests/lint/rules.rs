@@ -133,6 +133,15 @@ fn one_translated_slot_is_one_finding() {
 }
 
 #[test]
+fn a_disguised_line_does_not_lift_the_limit_on_a_tree() {
+    let paths: Vec<String> = (0..13).map(|n| format!("en-US/v{n}.voc")).collect();
+    let text = "(a|b)(c|d)(e|f)\n\u{200b}# a comment\n";
+    let skill = skill(&Vec::from_iter(paths.iter().map(|path| (&**path, text))));
+    let settings = Settings { max_samples: Some(10), ..Settings::default() };
+    assert!(names(&lint_spec(&read(skill.path(), &settings), &settings)).contains(&"too-large"));
+}
+
+#[test]
 fn a_broken_slot_in_the_source_is_not_blamed_on_translations() {
     let skill = skill(&[("en-US/due.dialog", "On {Day}.\n"), ("es-ES/due.dialog", "El {day}.\n")]);
     assert_eq!(names(&findings(skill.path(), &Settings::default())), ["template-syntax"]);

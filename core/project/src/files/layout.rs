@@ -121,7 +121,7 @@ impl Layout {
             let inside = path.strip_prefix(root).unwrap_or(path);
             let parts: Vec<_> = inside.iter().map(|part| part.to_string_lossy()).collect();
             match &parts[..] {
-                _ if parts.iter().any(|part| is_litter(part)) => {}
+                _ if has_litter(inside) => {}
                 [tag, .., name] => {
                     let same = layout.folders.pop_if(|last| last.tag == *tag);
                     let mut folder = same.unwrap_or_else(|| Folder::new(tag, &root.join(&**tag)));
@@ -241,7 +241,7 @@ fn list(folder: &Path, real: &Path, obstacles: &mut Vec<Obstacle>) -> io::Result
         let entry = entry?;
         found.push((entry.file_name(), entry.file_type()?));
     }
-    found.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    found.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
     let mut entries = Vec::with_capacity(found.len());
     for (file_name, kind) in found {
         let name = file_name.to_string_lossy().into_owned();
@@ -272,6 +272,11 @@ fn is_litter(name: &str) -> bool {
         name.as_bytes(),
         [b'.', ..] | [b'~', b'$', ..] | [.., b'~'] | b"__MACOSX" | b"__pycache__" | b"@eaDir"
     )
+}
+
+/// Whether a scan passes over this relative path.
+pub(crate) fn has_litter(path: &Path) -> bool {
+    path.iter().any(|part| is_litter(&part.to_string_lossy()))
 }
 
 pub(crate) fn role_of(file_name: &str) -> Option<(&str, Role)> {

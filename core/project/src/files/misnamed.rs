@@ -44,17 +44,7 @@ fn resembles(extension: &str, role: Role) -> bool {
         // `#play.intent#` and `play.intent2` are copies.
         _ => {
             extension.bytes().all(|byte| byte.is_ascii_lowercase())
-                && within_one_slip(extension.as_bytes(), role.extension().as_bytes())
+                && strsim::osa_distance(extension, role.extension()) <= 1
         }
-    }
-}
-
-/// Whether at most one letter is added, lost, replaced, or swapped with its neighbour.
-fn within_one_slip(a: &[u8], b: &[u8]) -> bool {
-    match (a, b) {
-        ([x, a @ ..], [y, b @ ..]) if x == y => within_one_slip(a, b),
-        ([a @ .., x], [b @ .., y]) if x == y => within_one_slip(a, b),
-        ([a, b], [c, d]) => a == d && b == c,
-        _ => a.len() <= 1 && b.len() <= 1,
     }
 }

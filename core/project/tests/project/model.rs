@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use ovos_locale_project::layers::{Compiled, StoredFile, overlay};
-use ovos_locale_project::{Fit, Model, Project, Schema, Settings, SlotType, WordKind};
+use ovos_locale_project::{Fit, Level, Model, Project, Schema, Settings, SlotType, WordKind};
 use ovos_locale_syntax::{Role, SpecVersion};
 
 fn project(files: &[(&str, &str)]) -> Project {
@@ -42,6 +42,22 @@ fn a_tree_past_its_limit_is_usable_again_once_it_shrinks() {
     assert!(samples(&project, "nowhere/de/v0.voc").is_empty());
     project.replace(Path::new("nowhere/en/v1.voc"), Some("a"));
     assert_eq!(samples(&project, "nowhere/de/v0.voc").len(), 8);
+}
+
+#[test]
+fn a_file_that_a_scan_passes_over_is_not_taken_in() {
+    let mut project = project(&[("en-US/go.intent", "go")]);
+    for litter in [".#go.intent", ".backup/go.intent", ".backup/values.words"] {
+        assert!(!project.replace(&Path::new("nowhere/en-US").join(litter), Some("go")), "{litter}");
+    }
+}
+
+#[test]
+fn a_tree_past_its_limit_stays_refused_when_lines_are_left_out() {
+    let paths: Vec<String> = (0..13).map(|n| format!("en/v{n}.voc")).collect();
+    let mut project = project(&Vec::from_iter(paths.iter().map(|it| (&**it, "(a|b)(c|d)(e|f)"))));
+    project.settings.levels.insert("unknown-slot".into(), Level::Allow);
+    assert!(project.into_model().unwrap().source().in_use().all(|file| file.refused));
 }
 
 #[test]
