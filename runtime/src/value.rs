@@ -8,7 +8,9 @@
 
 use ovos_locale_values::Moment;
 pub use ovos_locale_values::Plural;
-pub use ovos_locale_values::value::*;
+pub use ovos_locale_values::value::{Date, Found, Number, ParseError, SlotValue, Time, When};
+#[cfg(feature = "jiff")]
+pub use ovos_locale_values::value::{Resolved, Tense};
 
 use crate::dialog::Value;
 

@@ -14,11 +14,13 @@ mod grammar;
 mod plural;
 mod read;
 mod rules;
+mod short_text;
 mod speak;
 pub mod value;
 mod words;
 
 pub use grammar::{Case, Gender, Grammar};
 pub use plural::Plural;
+pub use short_text::ShortText;
 pub use speak::{Conjunction, Moment};
 pub use words::Words;

@@ -15,7 +15,7 @@ pub(crate) use date::WEEKDAYS;
 pub use list::Conjunction;
 pub use moment::Moment;
 
-use crate::{Grammar, Words};
+use crate::Words;
 
 /// Writes a pattern, and lets `field` write what each pair of braces names.
 fn fill(
@@ -38,7 +38,7 @@ pub(crate) fn first_field(pattern: &str) -> Option<(&str, &str, &str)> {
     Some((text, name, rest))
 }
 
-/// Where these are false, the speaker falls back on digits and symbols: `2 h`, `2026-03-04`, `3.`.
+/// Where these are false, the speaker falls back on digits and symbols: `2 h`, `2026-03-04`.
 impl Words<'_> {
     /// Whether the language has words for the units of a duration.
     pub fn speaks_durations(self) -> bool {
@@ -48,15 +48,5 @@ impl Words<'_> {
     /// Whether the language has names for the months.
     pub fn speaks_dates(self) -> bool {
         self.line("months", "").is_some()
-    }
-
-    /// Whether the language has words for numbers.
-    pub fn speaks_cardinals(self) -> bool {
-        self.cardinals(Grammar::PLAIN).is_some()
-    }
-
-    /// Whether the language has words for ordinals.
-    pub fn speaks_ordinals(self) -> bool {
-        self.best_set("ordinal", Grammar::PLAIN).is_some()
     }
 }

@@ -5,7 +5,7 @@ use core::time::Duration;
 
 use ovos_locale_engine::{Dialog, SlotType};
 use ovos_locale_values::value::Number;
-use ovos_locale_values::{Grammar, Words};
+use ovos_locale_values::{Grammar, ShortText, Words};
 
 use super::WordTables;
 use crate::dialog::Value;
@@ -65,7 +65,7 @@ pub(super) fn write(
 fn typed(value: Value<'_>, kind: Option<SlotType>) -> Value<'_> {
     let (Value::Shown(shown), Some(kind)) = (value, kind) else { return value };
     let mut short = ShortText::default();
-    let text = write!(short, "{shown}").ok().and_then(|()| short.as_str());
+    let text = write!(short, "{shown}").ok().map(|()| short.as_str());
     let read = text.and_then(|text| match kind {
         SlotType::Number => text.parse().ok().map(Value::Number),
         SlotType::Duration => {
@@ -74,26 +74,4 @@ fn typed(value: Value<'_>, kind: Option<SlotType>) -> Value<'_> {
         SlotType::Date => text.parse().ok().map(Value::Moment),
     });
     read.unwrap_or(value)
-}
-
-/// Room for any value in the forms that `parse` takes.
-#[derive(Default)]
-struct ShortText {
-    bytes: [u8; 32],
-    len: usize,
-}
-
-impl ShortText {
-    fn as_str(&self) -> Option<&str> {
-        str::from_utf8(&self.bytes[..self.len]).ok()
-    }
-}
-
-impl Write for ShortText {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let end = self.len + text.len();
-        self.bytes.get_mut(self.len..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
-        self.len = end;
-        Ok(())
-    }
 }

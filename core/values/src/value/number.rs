@@ -4,6 +4,7 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::{ParseError, digits};
+use crate::ShortText;
 
 /// The most decimals that a number keeps.
 pub(crate) const MOST_PLACES: u8 = 18;
@@ -16,7 +17,7 @@ const ROUNDED_PLACES: u8 = 3;
 /// therefore not equal; compare [`as_i64`](Self::as_i64) or [`as_f64`](Self::as_f64) instead.
 ///
 /// A third is kept exactly and shown as `0.333`. A float becomes the digits that it displays as, up
-/// to 18 decimals; NaN and the infinities stay what they are.
+/// to 18 decimals; NaN and the infinities stay what they are, and one past `u128` is infinite.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Number {
     negative: bool,
@@ -88,11 +89,11 @@ impl Number {
 
     /// Takes a float's digits from its own `Display`, which finds the shortest that identify it.
     fn from_float(float: impl fmt::Display, value: f64) -> Self {
-        let mut text = Buffer::default();
+        let mut text = ShortText::default();
         let places = usize::from(MOST_PLACES);
         let shortest = write!(text, "{float}").ok().and_then(|()| text.as_str().parse().ok());
         let rounded = || {
-            let mut text = Buffer::default();
+            let mut text = ShortText::default();
             write!(text, "{float:.places$}").ok()?;
             text.as_str().trim_end_matches('0').trim_end_matches('.').parse().ok()
         };
@@ -168,7 +169,7 @@ impl fmt::Display for Number {
         if let Some(places) = f.precision() {
             shown = self.rounded(places.min(MOST_PLACES.into()) as u8);
         }
-        let mut text = Buffer::default();
+        let mut text = ShortText::default();
         write!(text, "{}", shown.whole)?;
         if shown.places > 0 {
             write!(text, ".{:01$}", shown.decimals, shown.places.into())?;
@@ -186,32 +187,5 @@ impl fmt::Debug for Number {
             }
             _ => fmt::Display::fmt(self, f),
         }
-    }
-}
-
-/// Room for the longest number: a sign, 39 digits, a point and 18 decimals.
-struct Buffer {
-    bytes: [u8; 64],
-    len: usize,
-}
-
-impl Default for Buffer {
-    fn default() -> Self {
-        Self { bytes: [0; 64], len: 0 }
-    }
-}
-
-impl Buffer {
-    fn as_str(&self) -> &str {
-        core::str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
-    }
-}
-
-impl Write for Buffer {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let end = self.len + text.len();
-        self.bytes.get_mut(self.len..end).ok_or(fmt::Error)?.copy_from_slice(text.as_bytes());
-        self.len = end;
-        Ok(())
     }
 }

@@ -13,6 +13,7 @@ const MONTHS_SEARCHED: i32 = 8 * 12 + 1;
 
 /// Where to look when the words leave it open, as "Friday" and "at 7" do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Tense {
     /// The next such time, as for an alarm.
     Future,
