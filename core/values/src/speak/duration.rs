@@ -90,7 +90,7 @@ impl Words<'_> {
         fill(out, pattern, &mut |out, _| {
             let spelt = in_words.then(|| {
                 let gender = Gender::from_name(self.text(unit.gender)).or(Some(Gender::Masculine));
-                self.spell(out, self.cardinals(Grammar { gender, ..grammar })?, count)
+                self.spell(out, self.cardinals(count, Grammar { gender, ..grammar })?, count)
             });
             spelt.flatten().unwrap_or_else(|| self.shown_digits(out, count))
         })

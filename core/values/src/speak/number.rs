@@ -7,6 +7,9 @@ use crate::value::Number;
 use crate::value::number::Shown;
 use crate::{Case, Gender, Grammar, Words};
 
+/// The set for numbers with decimals, in a language that does not inflect those.
+const DECIMALS: &str = "cardinal-decimals";
+
 impl<'a> Words<'a> {
     /// Writes digits with the language's decimal sign. Thousands are not grouped, since a speech
     /// synthesiser may take a space or a stop for the number's end.
@@ -19,8 +22,9 @@ impl<'a> Words<'a> {
 
     /// Writes a number in words, or in digits if the language has no words for it.
     pub fn cardinal(self, out: &mut dyn Write, number: Number, grammar: Grammar) -> fmt::Result {
-        let spelt =
-            number.shown().and_then(|shown| self.spell(out, self.cardinals(grammar)?, shown));
+        let spelt = number
+            .shown()
+            .and_then(|shown| self.spell(out, self.cardinals(shown, grammar)?, shown));
         spelt.unwrap_or_else(|| self.digits(out, number))
     }
 
@@ -48,8 +52,11 @@ impl<'a> Words<'a> {
         write!(out, "{sign}{:0places$}", number.decimals)
     }
 
-    /// The name of the set that spells cardinals.
-    pub(super) fn cardinals(self, grammar: Grammar) -> Option<&'a str> {
+    /// The name of the set that spells a cardinal.
+    pub(super) fn cardinals(self, number: Shown, grammar: Grammar) -> Option<&'a str> {
+        if number.places > 0 && self.rule_set(DECIMALS).is_some() {
+            return Some(DECIMALS);
+        }
         // Counting has words of its own where cardinals have genders: "eins", not "ein".
         let counting =
             || ["cardinal", "numbering"].into_iter().find(|name| self.rule_set(name).is_some());
@@ -99,4 +106,5 @@ pub(crate) fn can_be_chosen(name: &str) -> bool {
     let mut words = name.split('-');
     matches!(words.next(), Some("numbering" | "cardinal" | "ordinal"))
         && words.all(|word| fit(word, Grammar::PLAIN.with(word).unwrap_or_default()).is_some())
+        || name == DECIMALS
 }
