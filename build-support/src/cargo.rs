@@ -6,7 +6,7 @@ use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use ovos_locale_lint::report;
+use ovos_locale_project::report;
 
 use crate::compiler::Compiled;
 use crate::handover::Handover;

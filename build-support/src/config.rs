@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ovos_locale_lint::{Level, Settings};
+use ovos_locale_project::{Level, Settings};
 use ovos_locale_syntax::SpecVersion;
 
 use crate::{cargo, compiler};

@@ -13,8 +13,7 @@ mod words;
 use std::path::Path;
 
 use ovos_locale_engine::{OwnedBlob, Table, build};
-use ovos_locale_lint::Settings;
-use ovos_locale_project::Model;
+use ovos_locale_project::{Model, Settings};
 use ovos_locale_syntax::{Language, Resource, Role};
 
 use crate::ident;

@@ -4,8 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs};
 
-use ovos_locale_lint::Settings;
-use ovos_locale_project::tag_key;
+use ovos_locale_project::{Settings, tag_key};
 
 const CODE: &str = "locale.rs";
 const OPTIONS: &str = "options.txt";

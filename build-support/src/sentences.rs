@@ -5,8 +5,8 @@ mod slots;
 
 use std::path::Path;
 
-use ovos_locale_lint::Settings;
 use ovos_locale_lint::rules::shared::EMPTY_LANGUAGE;
+use ovos_locale_project::Settings;
 use ovos_locale_sentences::build::{Language, OpenError, Project, settings_for};
 
 use crate::compiler::{Compiled, shown, shown_settings_error};

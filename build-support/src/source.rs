@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use ovos_locale_lint::report::plain;
+use ovos_locale_project::report::plain;
 
 /// Generated items are used or not as the skill needs, and are not the author's to tidy.
 pub(crate) const ALLOW: &str = "#[allow(dead_code, unreachable_pub, non_snake_case, \

@@ -3,8 +3,8 @@
 use std::io;
 use std::process::ExitCode;
 
-use ovos_locale_lint::report::plain;
-use ovos_locale_lint::{SettingsError, Severity};
+use ovos_locale_project::report::plain;
+use ovos_locale_project::{SettingsError, Severity};
 
 use crate::output;
 

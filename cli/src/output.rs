@@ -4,7 +4,7 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use ovos_locale_lint::report::{Style, steers};
+use ovos_locale_project::report::{Style, steers};
 
 /// Lets `write` print results, and flushes them.
 pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
@@ -19,8 +19,8 @@ pub fn json_to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> i
     to_stdout(|out| write(&mut Escaping(out)))
 }
 
-/// It is given whole characters, as `write!` and `serde_json` give them.
-struct Escaping<'a>(&'a mut dyn Write);
+/// The writer of [`json_to_stdout`]. It must be given whole characters, as `write!` and `serde_json` do.
+pub struct Escaping<'a>(pub &'a mut dyn Write);
 
 impl Write for Escaping<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {

@@ -5,8 +5,9 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, Command, Error};
-use ovos_locale_lint::report::plain;
-use ovos_locale_lint::{Rule, rules};
+use ovos_locale_lint::rules;
+use ovos_locale_project::Rule;
+use ovos_locale_project::report::plain;
 use ovos_locale_sentences::build::rules as sentences;
 
 /// The rules of locale trees, and then those of sentences.

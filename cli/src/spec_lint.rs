@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use ovos_locale_lint::report::{spec_line, spec_version_note};
-use ovos_locale_lint::{Finding, Settings, lint_spec, unopened};
-use ovos_locale_project::{OpenError, Project, Scope};
+use ovos_locale_lint::{lint_spec, unopened};
+use ovos_locale_project::report::{spec_line, spec_version_note};
+use ovos_locale_project::{Finding, OpenError, Project, Scope, Settings};
 use ovos_locale_syntax::SpecVersion;
 
 use crate::outcome::{Outcome, Status};

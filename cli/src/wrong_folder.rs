@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use ovos_locale_lint::report::location;
+use ovos_locale_project::report::location;
 use ovos_locale_project::{Folder, Tree, looks_like_tag, tag_key};
 
 use crate::outcome::Failure;

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::string::String;
 use std::vec::Vec;
 
-use ovos_locale_lint::{self as inner, Settings, report};
-use ovos_locale_project::{Opening, Project, TextEdit};
+use ovos_locale_lint::{lint_spec, unopened};
+use ovos_locale_project::{self as inner, Opening, Project, Settings, TextEdit, report};
 use ovos_locale_syntax::SpecVersion;
 
 /// Checks a locale folder, or one language's folder, against version 3 of the OVOS specifications.
@@ -34,8 +34,8 @@ pub fn lint_locale_with(path: impl AsRef<Path>, spec_version: u8) -> Vec<Finding
     let spec_version = SpecVersion::new(spec_version).or(Some(SpecVersion::LATEST));
     let settings = Settings { spec_version, ..Settings::default() };
     let findings = match Project::open(path, Opening { settings, ..Opening::default() }) {
-        Ok(project) => inner::lint_spec(&project.tree, &project.settings),
-        Err(error) => [inner::unopened(path, &error)].into(),
+        Ok(project) => lint_spec(&project.tree, &project.settings),
+        Err(error) => [unopened(path, &error)].into(),
     };
     findings.into_iter().map(Finding::new).collect()
 }

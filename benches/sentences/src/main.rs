@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
-use ovos_locale_lint::Settings;
+use ovos_locale_project::Settings;
 use ovos_locale_sentences::build::{Language, Project};
 use ovos_locale_sentences::{Context, Entry, List, Query, Sentences, Value};
 use rand::rngs::Xoshiro256PlusPlus;

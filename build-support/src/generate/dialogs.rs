@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use ovos_locale_engine::Table;
-use ovos_locale_lint::Settings;
-use ovos_locale_project::{Model, SlotType};
+use ovos_locale_project::{Model, Settings, SlotType};
 use ovos_locale_syntax::Role;
 
 use super::{Item, fields, items, static_name, words_from};

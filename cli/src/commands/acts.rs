@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use ovos_dialog_acts::{Error, Renderer, Request, Response};
 use ovos_locale::Options;
-use ovos_locale_lint::Settings;
+use ovos_locale_project::Settings;
 use ovos_locale_syntax::SpecVersion;
 
 use self::input::Input;
@@ -53,7 +53,8 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let render = with_rewriter(&args, renderer(&args)?);
     let mut input = Input::new(io::stdin().lock());
-    let mut out = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let mut stdout = BufWriter::with_capacity(64 << 10, io::stdout().lock());
+    let mut out = output::Escaping(&mut stdout);
     let mut is_fine = true;
     // Whoever waits for an answer before the next request must get it first.
     while let Some((line, text)) = input.next(|| out.flush())? {

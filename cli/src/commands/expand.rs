@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use ovos_locale_lint::report::human;
-use ovos_locale_lint::{Settings, lint_spec};
-use ovos_locale_project::Tree;
+use ovos_locale_lint::lint_spec;
+use ovos_locale_project::report::human;
+use ovos_locale_project::{Settings, Tree};
 use ovos_locale_syntax::{Language, Resource, Role, SpecVersion};
 
 use crate::outcome::{Outcome, Status};

@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use ovos_locale_lint::{Example, Kind, Rule};
+use ovos_locale_project::{Example, Kind, Rule};
 use ovos_locale_sentences::build::rules as sentences;
 use ovos_locale_syntax::SpecVersion;
 

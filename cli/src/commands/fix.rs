@@ -8,9 +8,9 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use ovos_locale_lint::report::{location, plain};
-use ovos_locale_lint::{Settings, lint};
-use ovos_locale_project::{Project, Tree, same_tag};
+use ovos_locale_lint::lint;
+use ovos_locale_project::report::{location, plain};
+use ovos_locale_project::{Project, Settings, Tree, same_tag};
 
 use crate::outcome::{Failure, Outcome, Status};
 use crate::output::{counted, note, stdout_style, to_stdout};

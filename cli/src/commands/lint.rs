@@ -5,9 +5,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use ovos_locale_lint::report::spec_version_note;
-use ovos_locale_lint::{Finding, Level, Rule, Settings, lint};
-use ovos_locale_project::Project;
+use ovos_locale_lint::lint;
+use ovos_locale_project::report::spec_version_note;
+use ovos_locale_project::{Finding, Level, Project, Rule, Settings};
 
 use crate::outcome::{Failure, Outcome, Status};
 use crate::output::{counted, json_to_stdout, note, stdout_style, to_stdout};

@@ -1,7 +1,7 @@
 mod sentences;
 
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
-use ovos_locale_lint::report::location;
+use ovos_locale_project::report::location;
 use ovos_locale_project::{Scope, Settings, same_tag};
 use ovos_locale_syntax::Role;
 use serde_json::json;

@@ -4,11 +4,9 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
 
-use ovos_locale_lint::report::{Style, plain};
-use ovos_locale_lint::{
-    Finding, Settings, Severity, Translation, files_to_translate, lint, translations,
-};
-use ovos_locale_project::Project;
+use ovos_locale_lint::{files_to_translate, lint};
+use ovos_locale_project::report::{Style, plain};
+use ovos_locale_project::{Finding, Project, Settings, Severity, Translation, translations};
 use ovos_locale_syntax::{Resource, Role};
 use serde_json::json;
 

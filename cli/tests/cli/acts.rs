@@ -24,6 +24,13 @@ fn answers(run: &Run) -> Vec<String> {
 }
 
 #[test]
+fn a_direction_mark_is_escaped() {
+    let run = acts("acts", PRICE.replace("$6", "$6\u{202e}7"));
+    assert!(!run.out.contains('\u{202e}'));
+    assert!(answers(&run)[0].contains('\u{202e}'));
+}
+
+#[test]
 fn reads_lines_and_pretty_printed_objects() {
     let pretty = format!("{:#}", PRICE.parse::<serde_json::Value>().unwrap()).replace('\n', "\r\n");
     let folded = PRICE.replacen("[{", "\n[{", 1);

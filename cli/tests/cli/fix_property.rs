@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ovos_locale_lint::{Finding, lint};
-use ovos_locale_project::{Opening, Project};
+use ovos_locale_lint::lint;
+use ovos_locale_project::{Finding, Opening, Project};
 use rand::SeedableRng;
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;

@@ -18,11 +18,10 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use context::{Context, Purpose};
-pub use ovos_locale_project::{
-    Edit, Example, Finding, Kind, Level, Repair, Rule, Settings, SettingsError, Severity,
-    Translation, closest_name, report, translations,
+use ovos_locale_project::{
+    Edit, Finding, Kind, Level, OpenError, Repair, Rule, Settings, Severity, Translation, Tree,
+    closest_name, diagnostic as draft, suggest,
 };
-use ovos_locale_project::{OpenError, Tree, diagnostic as draft, suggest};
 pub use plurals::files_to_translate;
 pub use recheck::Recheck;
 #[cfg(feature = "values")]

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use ovos_locale_lint::report::{Style, location, plain};
+use ovos_locale_project::report::{Style, location, plain};
 
 use super::rewrite::{Rewrite, lines};
 

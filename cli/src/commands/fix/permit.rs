@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use ovos_locale_lint::report::location;
+use ovos_locale_project::report::location;
 
 use super::save::is_hard_linked;
 use crate::output::note;

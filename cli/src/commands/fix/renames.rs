@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ovos_locale_lint::report::{location, plain};
-use ovos_locale_lint::{Repair, Settings, repairs};
-use ovos_locale_project::{Tree, same_tag};
+use ovos_locale_lint::repairs;
+use ovos_locale_project::report::{location, plain};
+use ovos_locale_project::{Repair, Settings, Tree, same_tag};
 use ovos_locale_syntax::{Language, Resource, Role, canonical_name};
 
 use crate::output::note;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ovos_locale_lint::{Edit, Repair, Settings, repairs, translations};
-use ovos_locale_project::Tree;
+use ovos_locale_lint::repairs;
+use ovos_locale_project::{Edit, Repair, Settings, Tree, translations};
 use ovos_locale_syntax::{Encoding, Resource, Source};
 
 use super::permit::Permit;

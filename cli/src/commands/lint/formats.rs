@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use ovos_locale_lint::Finding;
-use ovos_locale_lint::report::{Style, location, plain};
-use ovos_locale_project::{Repair, TextEdit};
+use ovos_locale_project::report::{Style, location, plain};
+use ovos_locale_project::{Finding, Repair, TextEdit};
 use serde_json::json;
 
 pub fn short(out: &mut dyn Write, finding: &Finding, style: Style) -> io::Result<()> {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use ovos_locale_lint::report::{Style, human, location, plain};
-use ovos_locale_lint::{Finding, Severity};
+use ovos_locale_project::report::{Style, human, location, plain};
+use ovos_locale_project::{Finding, Severity};
 
 /// Warnings of one rule that are shown in full.
 const IN_FULL: usize = 3;

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use ovos_locale_engine::build::{Normalizer, split_at_slot};
 use ovos_locale_engine::{Match, Recognizer, Veto};
-use ovos_locale_lint::report::{location, plain};
+use ovos_locale_project::report::{location, plain};
 use ovos_locale_project::{Fit, Model, Origin};
 use ovos_locale_syntax::Role;
 

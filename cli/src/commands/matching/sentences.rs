@@ -1,6 +1,6 @@
 //! `match` for Home Assistant sentences.
 
-use ovos_locale_lint::report::plain;
+use ovos_locale_project::report::plain;
 use ovos_locale_sentences::{Query, Sentences};
 
 use super::Args;

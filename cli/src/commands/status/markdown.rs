@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ovos_locale_lint::report::plain;
+use ovos_locale_project::report::plain;
 
 use super::Row;
 

@@ -8,8 +8,8 @@ mod settings;
 use std::fs;
 use std::path::Path;
 
-use ovos_locale_lint::{Finding, Settings, lint};
-use ovos_locale_project::{Opening, Project, Tree};
+use ovos_locale_lint::lint;
+use ovos_locale_project::{Finding, Opening, Project, Settings, Tree};
 use tempfile::TempDir;
 
 /// A folder that holds `locale/` with these files.

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use ovos_locale_lint::{Finding, Recheck, Settings, lint};
-use ovos_locale_project::Project;
+use ovos_locale_lint::{Recheck, lint};
+use ovos_locale_project::{Finding, Project, Settings};
 use ovos_locale_syntax::SpecVersion;
 
 const LANGUAGES: [&str; 4] = ["de-DE", "de-de", "en-US", "fr-FR"];

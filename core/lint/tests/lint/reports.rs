@@ -1,5 +1,5 @@
-use ovos_locale_lint::Settings;
-use ovos_locale_lint::report::{Style, human, spec_line, spec_version_note, warning_summary};
+use ovos_locale_project::Settings;
+use ovos_locale_project::report::{Style, human, spec_line, spec_version_note, warning_summary};
 
 use crate::{findings, skill};
 

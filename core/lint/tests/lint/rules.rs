@@ -1,8 +1,9 @@
 use std::fs;
 use std::path::Path;
 
-use ovos_locale_lint::report::{Style, human, spec_line};
-use ovos_locale_lint::{Kind, Rule, Settings, lint_spec, rules};
+use ovos_locale_lint::{lint_spec, rules};
+use ovos_locale_project::report::{Style, human, spec_line};
+use ovos_locale_project::{Kind, Rule, Settings};
 use ovos_locale_syntax::SpecVersion;
 use tempfile::TempDir;
 

@@ -2,8 +2,7 @@ use std::fs;
 use std::path::Path;
 
 use ovos_locale_lint::rules::check_level;
-use ovos_locale_lint::{Level, Settings, Severity, closest_name};
-use ovos_locale_project::Layout;
+use ovos_locale_project::{Layout, Level, Settings, Severity, closest_name};
 use ovos_locale_syntax::SpecVersion;
 
 use crate::{findings, names, skill};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ovos_locale_lint::{Finding, Level, Settings};
+use ovos_locale_project::{Finding, Level, Settings};
 use ovos_locale_sentences::Query;
 use ovos_locale_sentences::build::{NameKind, Project, Unsaved, holds_sentences, root_of};
 

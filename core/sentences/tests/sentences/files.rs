@@ -1,4 +1,4 @@
-use ovos_locale_lint::Settings;
+use ovos_locale_project::Settings;
 use ovos_locale_sentences::build::{Project, holds_sentences};
 
 use crate::{Home, file, folder, places, read};

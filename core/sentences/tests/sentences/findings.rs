@@ -1,5 +1,5 @@
-use ovos_locale_lint::report::{Style, human};
-use ovos_locale_lint::{Level, Settings};
+use ovos_locale_project::report::{Style, human};
+use ovos_locale_project::{Level, Settings};
 use ovos_locale_sentences::build::rules;
 
 use crate::{Home, file, places, read, read_with};

@@ -1,4 +1,4 @@
-use ovos_locale_lint::Settings;
+use ovos_locale_project::Settings;
 use ovos_locale_sentences::{Entry, List, Query, Value};
 
 use crate::{Home, file, read_with};

@@ -16,7 +16,7 @@ mod signatures;
 use std::fs;
 
 use ovos_locale_engine::OwnedBlob;
-use ovos_locale_lint::{Finding, Settings};
+use ovos_locale_project::{Finding, Settings};
 use ovos_locale_sentences::build::Project;
 use ovos_locale_sentences::{Context, Entry, List, Query, Sentences};
 use tempfile::TempDir;

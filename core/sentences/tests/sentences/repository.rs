@@ -1,6 +1,6 @@
 //! The layout of Home Assistant's own repository, and its tests.
 
-use ovos_locale_lint::Settings;
+use ovos_locale_project::Settings;
 use ovos_locale_sentences::Query;
 use ovos_locale_sentences::build::{Outcome, Project, holds_sentences};
 
