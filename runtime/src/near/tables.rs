@@ -1,12 +1,14 @@
 //! Where the models of a tree's languages are kept.
 
+use core::panic::RefUnwindSafe;
+
 use ovos_locale_engine::{Blob, Match};
 use ovos_locale_near::{Guess, Guesses, Matcher};
 
 /// What the option `near` adds to a [`Locale`](crate::Locale). The matcher and the trainer are
 /// reached only through this trait's objects, so a program without the option links neither.
 #[doc(hidden)]
-pub trait NearTables: Send + Sync {
+pub trait NearTables: Send + Sync + RefUnwindSafe {
     /// The table of a language's number words.
     fn words(&self, row: usize) -> Blob<'_>;
 

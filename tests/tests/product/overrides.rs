@@ -158,3 +158,12 @@ fn a_dialog_that_stands_in_keeps_the_entity_of_a_language_close_to_its_own() {
     assert_eq!(greeting(&[("de-DE/done.dialog", "Jawohl.")]), "I am chuffed.");
     assert_eq!(greeting(&[("en-GB/mood.entity", "glad"), ("en-US/a.voc", "a")]), "I am glad.");
 }
+
+#[test]
+fn a_locale_and_its_matches_can_cross_catch_unwind() {
+    let locale = LOCALE.clone();
+    let language = locale.source();
+    let found = language.recognize("read my list").unwrap();
+    let names = std::panic::catch_unwind(|| (locale.source().tag(), language.tag(), found.name()));
+    assert_eq!(names.unwrap(), ("en-US", "en-US", "read_list"));
+}
