@@ -30,7 +30,7 @@ def questions(url: str) -> None:
     device, kitchen = User(url, "default", "en-US"), User(url, "kitchen", "de-DE")
     device.hears("set a timer", "how long")
     kitchen.hears("stelle einen timer", "wie lange")
-    kitchen.hears("eine stunde", "eine Stunde")
+    kitchen.hears("eine stunde", "1 Stunde")
     device.hears("ten minutes", "10 minutes")
     for user, cancel, yes, done in ((device, "cancel all timers", "yes please", "cancelled"), (kitchen, "lösche alle timer", "ja", "gelöscht")):
         user.hears(cancel, "2")
