@@ -80,7 +80,13 @@ impl<'m, I: IntentSet> Hearing<'m, I> {
     }
 
     fn best(&self, is_wanted: impl Fn(I) -> bool) -> Option<I::Intent<'m>> {
-        self.exact().find(|(name, _)| is_wanted(*name)).map(|(_, intent)| intent)
+        // Only the best reading counts: if that is not on offer, the second best is a guess.
+        let similar = || {
+            let found = self.files().understand(self.text)?.intent;
+            let name = I::from_name(found.name())?;
+            (is_wanted(name) && self.is_allowed(name)).then(|| I::from_near_match(&found))?
+        };
+        self.exact().find(|(name, _)| is_wanted(*name)).map(|(_, intent)| intent).or_else(similar)
     }
 
     /// The typed form of the intent that the core chose, unless the files rule it out.
@@ -118,9 +124,13 @@ impl<'m, I: IntentSet> Hearing<'m, I> {
         })
     }
 
+    /// With `near`, the skill's own reading fills what the core left empty, or cut so that it is no
+    /// value of its type.
     fn as_the_core_cut_it(&self, intent: I) -> Option<I::Intent<'_>> {
-        let text = |slot: &str| self.cores_text(slot);
-        intent.with_values(self.lang, text, |slot| self.cores_value(intent, slot))
+        let own = self.files().fill(intent.name(), self.text);
+        let text = |slot: &str| self.cores_text(slot).or_else(|| own.as_ref()?.get(slot));
+        let value = |slot: &str| own.as_ref().and_then(|it| it.typed(slot)).or_else(|| self.cores_value(intent, slot));
+        intent.with_values(self.lang, text, value)
     }
 
     fn cores_value(&self, intent: I, slot: &str) -> Option<SlotValue> {

@@ -75,6 +75,7 @@ def claims(url: str) -> None:
     User(url, "default", "en-US").hears("have you any bread", "only cakes")
     User(url, "default", "en-US").hears("thank you", "My pleasure")
     stranger = User(url, "street", "en-US")
+    stranger.hears("well um could you please bake it for 3 hours", "in the oven")
     assert any(frame.topic in UNMATCHED for frame in stranger.hears("thank you"))
 
 

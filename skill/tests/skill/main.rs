@@ -7,6 +7,7 @@ mod devices;
 mod dispatch;
 mod events;
 mod manual;
+mod near;
 mod questions;
 mod registration;
 mod resilience;
