@@ -8,7 +8,7 @@ use serde_json::json;
 use crate::outcome::{Failure, Outcome, Status};
 use crate::output::note;
 
-/// Write a small skill crate that builds and answers at once
+/// Write a small skill crate that answers at a prompt, and with --bus on an assistant
 #[derive(clap::Args)]
 pub struct Args {
     /// The new folder. Its last part names the crate
@@ -23,13 +23,35 @@ pub struct Args {
     git: Option<String>,
 }
 
-const FILES: [(&str, &str); 11] = [
+const SETTINGS: &str = "\
+# Read by the build and by `ovos-locale lint`.
+spec_version = 4
+# `{duration:length}` is a `Duration`, and likewise numbers and dates.
+typed_slots = true
+# Sentences that are only similar to a sample are understood too.
+near = true
+";
+
+const CASES: &str = r#"# What people say, and what it means. Run: ovos-locale test locale cases.txt
+[en-US]
+Good morning! => greet
+call me Maria => introduce name=Maria
+um, could you start a timer for ten minutes => start_timer length="ten minutes"
+I am not sure => none
+what is the weather like => none
+"#;
+
+const FILES: &[(&str, &str)] = &[
     (".gitignore", "/target\n"),
-    ("ovos-locale.toml", "# Read by the build and by `ovos-locale lint`.\nspec_version = 4\n"),
+    ("ovos-locale.toml", SETTINGS),
+    ("cases.txt", CASES),
     ("build.rs", "fn main() {\n    ovos_locale_build::compile(\"locale\");\n}\n"),
     ("src/main.rs", include_str!("new/main.rs.txt")),
     ("locale/en-US/greet.intent", "(hello|hi) [there]\ngood (morning|evening)\n"),
     ("locale/en-US/introduce.intent", "(my name is|i am|call me) {name}\n"),
+    ("locale/en-US/start_timer.intent", "(set|start) a timer for {duration:length}\n"),
+    ("locale/en-US/timer_started.dialog", "Timer set for {duration:length}.\n"),
+    ("locale/en-US/time_is_up.dialog", "Time is up.\n"),
     ("locale/en-US/hello.dialog", "Hello! What is your name?\nHi there. Who are you?\n"),
     ("locale/en-US/welcome.dialog", "(Nice|Good) to meet you, {name}.\n"),
     ("locale/en-US/not_understood.dialog", "Sorry, I did not understand. Try \"hello\".\n"),
@@ -52,8 +74,10 @@ pub fn run(args: Args) -> Outcome {
     }
     let manifest = format!(
         "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
-         [dependencies]\novos-locale = {}\n\n[build-dependencies]\novos-locale-build = {}\n{}",
+         [dependencies]\nenv_logger = {{ version = \"0.11\", default-features = false }}\n\
+         ovos-locale = {}\novos-skill = {}\n\n[build-dependencies]\novos-locale-build = {}\n{}",
         dependency(&args, "runtime")?,
+        dependency(&args, "skill")?,
         dependency(&args, "build-support")?,
         if is_in_workspace(folder) {
             "\n# Remove this to join the workspace above.\n[workspace]\n"
@@ -61,7 +85,7 @@ pub fn run(args: Args) -> Outcome {
             ""
         },
     );
-    for (path, text) in [("Cargo.toml", &*manifest)].into_iter().chain(FILES) {
+    for (path, text) in [("Cargo.toml", &*manifest)].iter().chain(FILES) {
         let path = folder.join(path);
         let written = fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(&path, text));
@@ -72,8 +96,17 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn check_name(name: &str) -> Result<(), &'static str> {
-    const TAKEN: [&str; 7] =
-        ["build", "deps", "examples", "incremental", "test", "ovos-locale", "ovos-locale-build"];
+    const TAKEN: [&str; 9] = [
+        "build",
+        "deps",
+        "examples",
+        "incremental",
+        "test",
+        "ovos-locale",
+        "env-logger",
+        "ovos-locale-build",
+        "ovos-skill",
+    ];
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     if !name.starts_with(|c: char| c.is_ascii_alphabetic()) || !name.chars().all(is_allowed) {
         Err("use `a`-`z`, digits, `-` and `_`, starting with a letter")
