@@ -196,8 +196,21 @@ def size(scratch: Path, tree: Path) -> None:
         print(f"| {name} | {added / 1e3:.0f} | {plain / 1e3:.0f} | {added / plain:.2f} |")
 
 
+def bus(scratch: Path, tree: Path) -> None:
+    """What the tree adds to a skill on the bus, over the manual's tree of two intents."""
+    dependencies = RUNTIME + f"ovos-skill = {{ path = {json.dumps(str(ROOT / 'skill'))} }}\n"
+    main = """mod locale { ovos_locale::include_locale!("locale", spec_version = 4); }
+fn main() { ovos_skill::Skill::<locale::IntentName>::new("a.b", |intent, turn| Ok(turn.speak_text(&format!("{intent:?}")))).run().unwrap() }"""
+    sizes = []
+    for name, files in (("small_bus", ROOT / "skill/locale"), ("large_bus", tree)):
+        shutil.copytree(files, scratch / name / "locale")
+        cargo(write(scratch / name, dependencies, {"src/main.rs": main}), "build", "--release")
+        sizes.append((scratch / "target/release" / name).stat().st_size)
+    print(f"A stripped skill on the bus has {sizes[0] / 1e3:.0f} kB, to which the tree adds {(sizes[1] - sizes[0]) / 1e3:.0f} kB.")
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (clean, weather, scale, size, phf)}
+    parts = {part.__name__: part for part in (clean, weather, scale, size, bus, phf)}
     with tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[2:] or parts:
             parts[name](Path(folder), Path(sys.argv[1]))

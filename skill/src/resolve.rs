@@ -129,7 +129,9 @@ impl<'m, I: IntentSet> Hearing<'m, I> {
     fn as_the_core_cut_it(&self, intent: I) -> Option<I::Intent<'_>> {
         let own = self.files().fill(intent.name(), self.text);
         let text = |slot: &str| self.cores_text(slot).or_else(|| own.as_ref()?.get(slot));
-        let value = |slot: &str| own.as_ref().and_then(|it| it.typed(slot)).or_else(|| self.cores_value(intent, slot));
+        let value = |slot: &str| {
+            own.as_ref().and_then(|it| it.typed(slot)).or_else(|| self.cores_value(intent, slot))
+        };
         intent.with_values(self.lang, text, value)
     }
 

@@ -179,9 +179,12 @@ impl Waits {
 
     fn end(&self, is_over: impl Fn(&Waiter) -> bool, event: impl Fn() -> Event) -> bool {
         let mut state = lock(&self.state);
-        let ended = state.waiters.extract_if(.., |waiter| is_over(waiter));
-        // A wait is taken off the list before its receiver goes, so sending cannot fail.
-        ended.map(|waiter| waiter.sender.send(event())).count() > 0
+        let before = state.waiters.len();
+        for waiter in state.waiters.extract_if(.., |waiter| is_over(waiter)) {
+            // A wait is taken off the list before its receiver goes, so this cannot fail.
+            let _ = waiter.sender.send(event());
+        }
+        state.waiters.len() < before
     }
 
     pub(crate) fn abort_question(&self, session: &str) {
