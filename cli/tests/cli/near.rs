@@ -154,3 +154,10 @@ fn the_faults_of_near_words_are_linted() {
     ]);
     assert_eq!(skill.run("lint locale --format json").rules(), ["malformed-words"]);
 }
+
+#[test]
+fn the_timers_cases_pass() {
+    let locale = concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/timer/locale");
+    let run = Run::of(skill("").command("test").arg(locale));
+    assert_eq!(run.code, 0, "{}", run.transcript());
+}

@@ -26,43 +26,43 @@ pub const OF_UNOPPOSED: f32 = 0.7;
 signs! {
     /// Each word counts by its weight. Where many may add up, the sign is the root of their sum.
     struct Evidence {
-        any: bool = -0.68,
+        any: bool = -0.83,
         /// How typical the words are of the intent.
-        typical: f32 = 3.76,
+        typical: f32 = 3.86,
         /// How far the words that name something are more typical of it than of any other intent.
-        most_typical: f32 = 1.60,
+        most_typical: f32 = 1.54,
         /// By how much some words are more typical of it than of its best rival, and others less.
-        lead: f32 = 1.70,
-        lag: f32 = -1.21,
+        lead: f32 = 1.76,
+        lag: f32 = -1.12,
         /// By how much the words are more typical of some other intent. One strong word speaks
         /// against the intent, while many weak ones show that the sentence is about the tree's topic.
-        foreign: f32 = 0.71,
+        foreign: f32 = 0.68,
         most_foreign: f32 = -1.56,
         /// All the words. A longer sentence needs more evidence.
-        length: f32 = -2.62,
+        length: f32 = -2.66,
         /// The part of them that the tree does not know.
-        unknown: f32 = -0.73,
-        unknown_in_values: f32 = 0.52,
+        unknown: f32 = -0.70,
+        unknown_in_values: f32 = 0.48,
         /// Unknown words, in a tree that is far from complete.
-        unknown_in_sparse_tree: f32 = 1.57,
+        unknown_in_sparse_tree: f32 = 1.54,
 
         /// What the nearest sample has of the sentence, and what it has besides.
-        shared: f32 = 1.31,
-        missing: f32 = -1.41,
-        heaviest_missing: f32 = -0.41,
+        shared: f32 = 1.32,
+        missing: f32 = -1.39,
+        heaviest_missing: f32 = -0.43,
         /// How many words are in that sample's order, and which part of the sentence they are.
-        in_order: f32 = 0.30,
-        part_in_order: f32 = 0.79,
-        has_replaced_word: bool = -0.36,
-        open_slots: f32 = -0.22,
-        has_unlisted_value: bool = -0.50,
+        in_order: f32 = 0.31,
+        part_in_order: f32 = 0.76,
+        has_replaced_word: bool = -0.35,
+        open_slots: f32 = -0.23,
+        has_unlisted_value: bool = -0.47,
         /// The sentence is a sample of another intent, with more literal text.
-        is_outdone: bool = -0.32,
+        is_outdone: bool = -0.33,
 
         /// These calibrate the tree, so that one threshold serves all.
-        novelty: f32 = 0.07,
-        breadth: f32 = -0.40,
-        has_classes: bool = 0.15,
+        novelty: f32 = -0.03,
+        breadth: f32 = -0.39,
+        has_classes: bool = 0.27,
     }
 }
 

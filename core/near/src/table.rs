@@ -128,6 +128,8 @@ records! {
         /// The number of its name, for [`Listing::entity`].
         entity: u16,
         has_entity: bool,
+        /// Whether the intent's lines also have several of those values as words of their own.
+        is_topic: bool,
         /// The mean number of words in the values of its `.entity`, in sixteenths.
         length: u8,
         /// The share of those values that have a number.

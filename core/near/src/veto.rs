@@ -55,16 +55,26 @@ impl Utterance<'_, '_, '_> {
         candidate: &Candidate,
         values: &[Filled],
     ) -> Option<Veto> {
-        let names_known = each(self.senses.content).any(|word| candidate.shares[word] >= ABSENT);
-        let mut literal = each(self.all() & !places_of(values));
-        if names_known || !literal.any(|word| self.is(class::HAS_OPPOSITE, word)) {
+        let switches = self.switches();
+        if switches & !places_of(values) == 0 {
             return None;
         }
+        let known = each(self.senses.content).filter(|&word| candidate.shares[word] >= ABSENT);
+        let known = known.fold(0, |all: Places, word| all | 1 << word);
         let is_unknown = |value: &&Filled| {
-            places(value.words()) & self.senses.content != 0
+            // `add {item}` takes anything, but `cancel {alert}` only what the intent's lines name.
+            let verbs = if self.model.slot(intent, value.slot).is_topic { switches } else { 0 };
+            known & !verbs == 0
+                && places(value.words()) & self.senses.content != 0
                 && self.has_unlisted(intent, &[**value])
         };
         values.iter().find(is_unknown).map(|value| Veto::OtherObject(value.span))
+    }
+
+    /// The words that have an opposite, as those do that change something.
+    fn switches(&self) -> Places {
+        let switches = each(self.all()).filter(|&word| self.is(class::HAS_OPPOSITE, word));
+        switches.fold(0, |all, word| all | 1 << word)
     }
 
     fn is(&self, class: u8, word: usize) -> bool {
@@ -100,11 +110,13 @@ impl Utterance<'_, '_, '_> {
         }
 
         let is_named = |word| candidate.literal[word] > 0.0 || has(shared, word);
+        let names_nothing_else = |words: Places| !each(words).any(is_named);
         let is_other_object = |&word: &usize| {
-            let is_weighty = senses.weights[word] > NAMING && !has(in_values, word);
+            let stands_out = senses.weights[word] > NAMING
+                && (!has(in_values, word) || names_nothing_else(senses.content & !self.switches()));
             candidate.shares[word] < ABSENT
-                && (!each(senses.content).any(is_named)
-                    || is_weighty && share(replaced.instead) > ESSENTIAL)
+                && (names_nothing_else(senses.content)
+                    || stands_out && share(replaced.instead) > ESSENTIAL)
         };
         each(replaced.places).find(is_other_object).map(|word| Veto::OtherObject(span(word)))
     }

@@ -41,6 +41,7 @@ pub fn skill() -> Skill<IntentName> {
             Ok(())
         }
     })
+    .claim_missed()
     .on_event(clock::ring)
     .can_stop(clock::is_ringing)
     .on_stop(clock::silence)

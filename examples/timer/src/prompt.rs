@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{iter, thread};
 
 use ovos_skill::{Failure, Simulator};
-use timer::locale::{IntentName, Lang, Voc, dialog};
+use timer::locale::{Intent, IntentName, Lang, Voc, dialog};
 
 const WELCOME: &str = "\
 Type what you would say, in any of five languages. Ctrl-D leaves.
@@ -45,24 +45,23 @@ pub(crate) fn converse(assistant: Simulator<IntentName>, mut lang: Lang) -> io::
     Ok(())
 }
 
-/// Tries the language of the last sentence first, and then the others.
+/// Takes the language that understands the sentence best. Of equals, the last sentence's wins.
 fn answer(assistant: &Simulator<IntentName>, lang: &mut Lang, sentence: &str) -> Vec<String> {
     let languages = iter::once(*lang).chain(Lang::ALL.iter().copied());
     let bare = sentence.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
     if languages.clone().any(|lang| Voc::Stop.phrases(lang).any(|stop| stop == bare)) {
         return assistant.stop(*lang).unwrap_or_default();
     }
-    for candidate in languages {
-        match assistant.say(candidate, sentence) {
-            Err(Failure::NotUnderstood) => {}
-            // A failure is logged, and the skill's apology is heard like a ring.
-            outcome => {
-                *lang = candidate;
-                return outcome.unwrap_or_default();
-            }
-        }
+    let heard = languages.filter_map(|it| Some((it, Intent::understand(it, sentence)?.confidence)));
+    let best =
+        heard.reduce(|best @ (_, most), next @ (_, other)| if other > most { next } else { best });
+    // Without any, it may still answer a question.
+    *lang = best.map_or(*lang, |(it, _)| it);
+    match assistant.say(*lang, sentence) {
+        Err(Failure::NotUnderstood) => vec![dialog::NotUnderstood.render(*lang)],
+        // A failure is logged, and the skill's apology is heard like a ring.
+        outcome => outcome.unwrap_or_default(),
     }
-    vec![dialog::NotUnderstood.render(*lang)]
 }
 
 fn show(text: &str) -> io::Result<()> {

@@ -224,3 +224,11 @@ fn wrong_usage_is_status_2() {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments:?}");
     }
 }
+
+#[test]
+fn the_prompt_understands_what_is_only_like_a_sample() {
+    let typed = "could you please start a ten-minute timer for me\n\
+                 kannst du einen Timer auf fünf Minuten stellen\n";
+    let spoken = String::from_utf8(run(&[], typed.as_bytes()).stdout).unwrap();
+    assert!(spoken.contains("10 minutes") && spoken.contains("5 Minuten"), "{spoken}");
+}

@@ -3,6 +3,7 @@
 //! A word's *share* says how typical it is of an intent. Its *weight* says how much it tells about
 //! which intent is meant: the more intents share it evenly, the less.
 
+use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 use std::vec;
 
@@ -10,6 +11,7 @@ use super::counts::{Counts, Listing, Use};
 use super::vocabulary::Vocabulary;
 use crate::math::{ln, sqrt};
 use crate::senses::importance;
+use crate::table::{class, place};
 
 pub(super) struct Weights {
     /// For each word.
@@ -33,6 +35,22 @@ impl Counts<'_> {
     /// The number of lines that have a word.
     pub fn lines_with(&self, word: usize) -> usize {
         self.uses[word].iter().map(|used| used.lines.len()).sum()
+    }
+
+    /// For each intent and entity, how many of the entity's one-word values the intent's lines have.
+    pub fn values_in_lines(&self, vocabulary: &Vocabulary<'_>) -> BTreeMap<(usize, usize), usize> {
+        let mut counts = BTreeMap::new();
+        for (word, listings) in self.listings.iter().enumerate() {
+            let names_something = vocabulary.facts[word].class & class::EMPTY == 0;
+            for listing in
+                listings.iter().filter(|it| names_something && it.place & place::ALONE != 0)
+            {
+                for used in &*self.uses[word] {
+                    *counts.entry((used.intent, listing.entity)).or_default() += 1;
+                }
+            }
+        }
+        counts
     }
 
     /// See [`Header::novelty`](crate::table::Header::novelty).

@@ -29,6 +29,7 @@ struct Table<'t> {
     vocabulary: &'t Vocabulary<'t>,
     counts: &'t Counts<'t>,
     weights: Weights,
+    values_in_lines: BTreeMap<(usize, usize), usize>,
     /// For each word: its number in the table, and its byte in a program or 0.
     ids: Vec<WordId>,
     codes: Vec<u8>,
@@ -50,6 +51,7 @@ pub(super) fn table<'t>(vocabulary: &'t Vocabulary<'t>, counts: &'t Counts<'t>) 
         vocabulary,
         counts,
         weights: counts.weigh(vocabulary),
+        values_in_lines: counts.values_in_lines(vocabulary),
         ids: vec![UNKNOWN; count],
         codes: vec![0; count],
         last_line: vec![0; count],
@@ -190,6 +192,7 @@ impl Table<'_> {
             share: stored(slot.count / self.counts.intents[intent].lines.len() as f32),
             entity: slot.entity as u16,
             has_entity: entity.values > 0,
+            is_topic: self.values_in_lines.get(&(intent, slot.entity)).is_some_and(|&it| it > 1),
             length: (entity.words as f32 * 16.0 / values) as u8,
             numeric: stored(entity.with_number as f32 / values),
             before: self.cues(intent, slot.count, &slot.before),

@@ -27,21 +27,21 @@ signs! {
         /// How often the lines have the outer word beside this slot.
         slot_has_cue: f32 = side.of(2.12, 0.78),
         /// How often they have this slot beside the outer word.
-        cue_has_slot: f32 = side.of(0.94, 1.49),
+        cue_has_slot: f32 = side.of(0.97, 1.51),
         /// Like `slot_has_cue`, for the word beyond an outer one that says little.
-        slot_has_far_cue: f32 = side.of(0.33, 1.66),
-        is_sentence_edge: bool = side.of(-0.86, 0.32),
+        slot_has_far_cue: f32 = side.of(0.35, 1.65),
+        is_sentence_edge: bool = side.of(-0.87, 0.32),
         outer_is_literal: bool = side.of(-0.40, 0.08),
         outer_is_unknown: bool = side.of(-0.21, -0.30),
         outer_is_listed: bool = side.of(-0.89, -1.29),
-        inner_is_minor: bool = side.of(-0.53, -0.90),
+        inner_is_minor: bool = side.of(-0.54, -0.91),
         inner_is_literal: bool = side.of(-0.21, -0.39),
         /// A listed value has the inner word at this edge.
-        inner_bounds_a_value: bool = side.of(0.49, 0.58),
+        inner_bounds_a_value: bool = side.of(0.49, 0.59),
         inner_is_capitalized: bool = side.of(0.61, 0.30),
-        both_are_capitalized: bool = side.of(-3.24, -2.73),
+        both_are_capitalized: bool = side.of(-3.23, -2.73),
         /// Only a hyphen or an apostrophe lies between them.
-        both_touch: bool = side.of(-1.52, -1.69),
+        both_touch: bool = side.of(-1.51, -1.68),
     }
 }
 
@@ -49,36 +49,36 @@ signs! {
     /// One word of a value.
     struct Inside {
         each: bool = -0.26,
-        is_listed: bool = 0.52,
+        is_listed: bool = 0.53,
         /// Only the `.entity` of another of the intent's slots has it.
-        is_listed_elsewhere: bool = -1.40,
+        is_listed_elsewhere: bool = -1.41,
         /// How typical it is of the intent's own words.
         literal: f32 = -2.09,
         /// The slot's share of the lines, if the tree does not know the word.
-        unknown: f32 = 0.29,
+        unknown: f32 = 0.30,
         says_little: bool = -0.26,
-        is_unexpected_number: bool = -1.46,
+        is_unexpected_number: bool = -1.47,
     }
 }
 
 signs! {
     /// A value as a whole.
     struct Whole {
-        any: bool = -4.25,
+        any: bool = -4.27,
         /// The root of the slot's share of the lines.
-        share: f32 = 0.76,
+        share: f32 = 0.91,
         /// One over the number of the intent's slots.
         part_of_slots: f32 = 0.80,
         has_entity: bool = 2.30,
         is_listed: bool = 0.85,
         /// Where listed values are short, they tend to be all that there are.
         is_unlisted_among_short: f32 = -2.78,
-        is_listed_elsewhere: bool = -0.56,
+        is_listed_elsewhere: bool = -0.57,
         /// By how many words it differs from the listed values.
         longer: f32 = -0.88,
         shorter: f32 = -1.30,
-        is_one_word: bool = 0.51,
-        names_nothing: bool = 0.55,
+        is_one_word: bool = 0.50,
+        names_nothing: bool = 0.53,
         /// It is all that the intent's own words leave unexplained.
         is_all_that_is_left: bool = 0.49,
         /// The share of the listed values that have a number, if it has none.

@@ -80,6 +80,26 @@ fn a_sample_that_is_mostly_slot_needs_a_likely_value() {
 }
 
 #[test]
+fn a_verb_alone_does_not_make_an_unknown_thing_the_intents() {
+    let tree = Tree::new(
+        "en",
+        &[
+            ("drop.intent", "cancel my {kind}\ndrop the (order|booking)"),
+            ("kind.entity", "order\nbooking\nreservation"),
+            ("stock.intent", "add {item}"),
+            ("item.entity", "flour\nyeast"),
+            ("unbook.intent", "delete [the|my] ticket\ndelete (the|my) {trip} ticket"),
+        ],
+    );
+    tree.check(&[
+        ("cancel my reservation", "drop kind=reservation"),
+        ("cancel my passport", "none"),
+        ("delete my photos", "none"),
+        ("add saffron", "stock item=saffron"),
+    ]);
+}
+
+#[test]
 fn slots_are_found_in_another_order() {
     let tree = Tree::new(
         "en",
