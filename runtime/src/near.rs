@@ -104,7 +104,9 @@ impl<'a> Localized<'a> {
         let exact = self.recognize(text).map(|found| found.inner);
         let guess = match (exact, self.locale.near()) {
             (Some(exact), _) if !exact.has_slots() => Guess::exact(&exact),
-            (_, Some(near)) => near.guesses(&self.matcher(near), text, exact.as_ref()).next()?,
+            (_, Some(near)) => {
+                near.guesses(&self.matcher(near), text, exact.as_ref(), NEAR_THRESHOLD).next()?
+            }
             (_, None) => Guess::exact(&exact?),
         };
         (guess.confidence >= NEAR_THRESHOLD).then(|| self.understood(guess, text))
@@ -119,7 +121,7 @@ impl<'a> Localized<'a> {
     ) -> impl Iterator<Item = Understood<NearMatch<'a, 't>>> + use<'a, 't> {
         let (language, exact) = (*self, self.recognize(text).map(|found| found.inner));
         let guesses = match self.locale.near() {
-            Some(near) => near.guesses(&self.matcher(near), text, exact.as_ref()),
+            Some(near) => near.guesses(&self.matcher(near), text, exact.as_ref(), threshold),
             None => Guesses::of(exact.as_ref().map(Guess::exact)),
         };
         guesses

@@ -12,7 +12,7 @@ use std::time::Instant;
 use locale::{Intent, IntentName, Lang};
 
 const LANG: Lang = Lang::EnUs;
-const ROUNDS: usize = 301;
+const ROUNDS: usize = 1001;
 /// Padatious takes minutes to train on all samples. With fewer it answers no slower.
 const PEER_SAMPLES: usize = 25;
 
@@ -38,14 +38,14 @@ const UNRELATED: [&str; 8] = [
     "i would like to transfer forty euros to my savings account now",
 ];
 
-/// The median time of one call in ns, over rounds that each make a few.
+/// The median time of one call in ns, over rounds that are short enough to escape other load.
 fn time(texts: &[&str], work: impl Fn(&str) -> bool) -> f64 {
     let round = |_| {
         let start = Instant::now();
-        for text in texts.iter().cycle().take(64) {
+        for text in texts.iter().cycle().take(8) {
             black_box(work(black_box(text)));
         }
-        start.elapsed().as_nanos() as f64 / 64.0
+        start.elapsed().as_nanos() as f64 / 8.0
     };
     let mut rounds: Vec<f64> = (0..ROUNDS).map(round).collect();
     rounds.sort_by(f64::total_cmp);

@@ -98,6 +98,17 @@ impl Utterance<'_, '_, '_> {
         }
     }
 
+    /// A confidence that no values can raise a look without any above; none if that is not known.
+    pub fn ceiling(&self, look: &Look<'_>) -> Option<f32> {
+        let mut slots = self.model.blob.list(look.intent.slots);
+        if look.candidate.same.is_some() || slots.any(|slot| slot.slot_type().is_some()) {
+            return None;
+        }
+        let evidence = self.evidence(look);
+        let all_unknown = sqrt(evidence.unknown) * evidence.length;
+        Some(logistic(Evidence { unknown_in_values: all_unknown, ..evidence }.odds() + 0.01))
+    }
+
     /// The confidence that a sample with slots has for being one. A slot takes any text, so one
     /// that is mostly slot has none.
     fn least(&self, look: &Look<'_>, same: &Same) -> f32 {

@@ -44,10 +44,16 @@ impl<'a> Matcher<'a> {
         Self { model: Model::new(table), reader: words }
     }
 
-    /// The likeliest intents. `exact` is the best exact match of `text`.
-    pub fn guesses(&self, text: &str, exact: Option<&Match<'a, '_>>) -> Guesses<'a> {
+    /// The likeliest intents. `exact` is the best exact match of `text`. Those with a confidence
+    /// below `threshold` may be left out.
+    pub fn guesses(
+        &self,
+        text: &str,
+        exact: Option<&Match<'a, '_>>,
+        threshold: f32,
+    ) -> Guesses<'a> {
         let mut guesses = Guesses::default();
-        let is_read = self.explain(text, exact, &mut |explanation| {
+        let is_read = self.look_at_all(text, exact, threshold, &mut |explanation| {
             if explanation.veto.is_none() {
                 guesses.add(explanation.guess);
             }
@@ -70,6 +76,16 @@ impl<'a> Matcher<'a> {
         exact: Option<&Match<'a, '_>>,
         each: &mut dyn FnMut(&Explanation<'_, 'a>),
     ) -> bool {
+        self.look_at_all(text, exact, 0.0, each)
+    }
+
+    fn look_at_all(
+        &self,
+        text: &str,
+        exact: Option<&Match<'a, '_>>,
+        threshold: f32,
+        each: &mut dyn FnMut(&Explanation<'_, 'a>),
+    ) -> bool {
         let done = self.with_utterance(text, exact, |utterance| {
             let list = utterance.shortlist(None);
             let least =
@@ -77,7 +93,7 @@ impl<'a> Matcher<'a> {
             for candidate in
                 list.candidates.iter().filter(|it| it.same.is_some() || it.score > least)
             {
-                each(&look(utterance, &list, candidate));
+                look(utterance, &list, candidate, threshold).iter().for_each(&mut *each);
             }
             for ruled_out in list.ruled_out.iter().filter(|it| it.score > least) {
                 let guess = Guess::new(&self.model, &self.model.intent(ruled_out.intent), &[]);
@@ -105,7 +121,7 @@ impl<'a> Matcher<'a> {
         let index = self.model.find_intent(intent)?;
         let found = self.with_utterance(text, exact, |utterance| {
             let list = utterance.shortlist(Some(index));
-            list.candidates.first().map(|candidate| look(utterance, &list, candidate).guess)
+            Some(look(utterance, &list, list.candidates.first()?, 0.0)?.guess)
         });
         found.flatten().or(exact.map(Guess::exact))
     }
@@ -125,13 +141,19 @@ impl<'a> Matcher<'a> {
     }
 }
 
+/// None if the confidence is sure to be below `threshold`, which saves the search for values.
 fn look<'e, 'a>(
     utterance: &'e Utterance<'e, 'a, 'e>,
     list: &Shortlist,
     candidate: &'e Candidate,
-) -> Explanation<'e, 'a> {
+    threshold: f32,
+) -> Option<Explanation<'e, 'a>> {
     let intent = &utterance.model.intent(candidate.intent);
     let nearest = &utterance.compare(intent, candidate);
+    let without_values = Look { list, candidate, intent, nearest, values: &[] };
+    if utterance.ceiling(&without_values).is_some_and(|most| most < threshold) {
+        return None;
+    }
     let values = &utterance.values(intent, candidate);
     let in_values = places_of(values);
     let contradiction = match candidate.same {
@@ -143,14 +165,14 @@ fn look<'e, 'a>(
         .or_else(|| utterance.unfilled(intent, values).map(Veto::Unfilled));
 
     let mut guess = Guess::new(utterance.model, intent, values);
-    guess.confidence = utterance.confidence(&Look { list, candidate, intent, nearest, values });
+    guess.confidence = utterance.confidence(&Look { values, ..without_values });
     guess.likeness = match candidate.same {
         Some(Same { line: None, .. }) => Likeness::Exact,
         Some(_) => Likeness::Same,
         None => Likeness::Similar,
     };
     let line = candidate.same.map_or(nearest.line, |same| same.line).map(|line| line as usize);
-    Explanation { guess, veto, line, utterance, candidate: Some(candidate), in_values }
+    Some(Explanation { guess, veto, line, utterance, candidate: Some(candidate), in_values })
 }
 
 impl<'a> Explanation<'_, 'a> {

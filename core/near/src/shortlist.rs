@@ -155,7 +155,9 @@ impl Utterance<'_, '_, '_> {
         let whole = self.senses.weight_of(self.all()) * UNIT;
         let mut search = Search::new(self, intent);
         let mut lines = self.model.blob.list(intent.lines);
-        let mut to_beat = 0.0;
+        let said = (self.all() & !self.sentence.polite).count_ones() as u8;
+        // A line that shares no more than this cannot be among the nearest.
+        let mut least_weight = 0;
         for first in (0..lines.len()).step_by(WINDOW) {
             let mut tallies = [Tally::default(); WINDOW];
             for (sense, uses) in self.senses.all.iter().zip(uses.iter_mut()) {
@@ -171,19 +173,20 @@ impl Utterance<'_, '_, '_> {
                 });
             }
             for (index, (tally, line)) in tallies.iter().zip(&mut lines).enumerate() {
-                if tally.words >= line.words {
+                if line.may_be_same(tally.words, said) {
                     search.try_line(first + index, line);
                 }
+                if tally.weight <= least_weight {
+                    continue;
+                }
                 let shared = f32::from(tally.weight);
-                let both = whole * shared.max(f32::from(line.weight) * (UNIT / 16.0));
-                if shared * shared > to_beat * both {
-                    let fit = shared * shared / both;
-                    candidate.lines.rank(Nearest { line: first + index, fit }, |it| fit > it.fit);
-                    if let [.., last] = *candidate.lines
-                        && candidate.lines.is_full()
-                    {
-                        to_beat = last.fit;
-                    }
+                let fit =
+                    shared * shared / (whole * shared.max(f32::from(line.weight) * (UNIT / 16.0)));
+                candidate.lines.rank(Nearest { line: first + index, fit }, |it| fit > it.fit);
+                if let [.., last] = *candidate.lines
+                    && candidate.lines.is_full()
+                {
+                    least_weight = (last.fit * whole) as u16;
                 }
             }
         }

@@ -114,7 +114,7 @@ records! {
         program: At<u8>,
         /// The weight of its lightest sample, in sixteenths.
         weight: u8,
-        /// No sample has fewer distinct words.
+        /// No sample has fewer distinct words. It may have the bit [`LineRecord::HAS_SLOT`] too.
         words: u8,
     }
 
@@ -146,6 +146,18 @@ records! {
         of_slot: Fraction,
         /// How often this word has the slot there.
         of_word: Fraction,
+    }
+}
+
+impl LineRecord {
+    pub const HAS_SLOT: u8 = 1 << 7;
+
+    /// Whether a sentence of `said` words may be a sample, if the line has `shared` of them.
+    #[inline]
+    pub fn may_be_same(&self, shared: u8, said: u8) -> bool {
+        // Two words that were said may be one of the line's.
+        let least = if self.words & Self::HAS_SLOT == 0 { said / 2 } else { 0 };
+        shared >= least.max(self.words & !Self::HAS_SLOT)
     }
 }
 

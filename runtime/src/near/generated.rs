@@ -97,7 +97,7 @@ impl<N: IntentSet> NearIntents<N> {
         let exact =
             may_be_exact.then(|| self.exact.matches(row, text, self.types).next()).flatten();
         let exact = exact.as_ref().map(|(_, found)| &found.inner);
-        let guesses = Matcher::new(*self.tables.models[row], words).guesses(text, exact);
+        let guesses = Matcher::new(*self.tables.models[row], words).guesses(text, exact, threshold);
         Candidates { exact: None, guesses, text, words: Some(words), threshold }
     }
 }

@@ -37,8 +37,9 @@ pub trait NearTables: Send + Sync + RefUnwindSafe {
         matcher: &Matcher<'a>,
         text: &str,
         exact: Option<&Match<'a, '_>>,
+        threshold: f32,
     ) -> Guesses<'a> {
-        matcher.guesses(text, exact)
+        matcher.guesses(text, exact, threshold)
     }
 
     /// See [`Matcher::fill`].

@@ -73,7 +73,10 @@ impl Near {
         text: &str,
         exact: Option<&Match<'a, '_>>,
     ) -> Option<Guess<'a>> {
-        self.matcher().guesses(text, exact).next().filter(|it| it.confidence >= self.threshold)
+        self.matcher()
+            .guesses(text, exact, self.threshold)
+            .next()
+            .filter(|it| it.confidence >= self.threshold)
     }
 
     fn matcher(&self) -> Matcher<'_> {

@@ -36,6 +36,7 @@ struct Table<'t> {
     /// For each word, the last line that had it, counted from 1 through all intents.
     last_line: Vec<usize>,
     line: usize,
+    line_has_slot: bool,
 }
 
 /// The least that a part of a line adds to any of its samples.
@@ -56,6 +57,7 @@ pub(super) fn table<'t>(vocabulary: &'t Vocabulary<'t>, counts: &'t Counts<'t>) 
         codes: vec![0; count],
         last_line: vec![0; count],
         line: 0,
+        line_has_slot: false,
     };
     let kept = table.number_words();
     let frequent = table.choose_frequent(&kept);
@@ -165,10 +167,12 @@ impl Table<'_> {
             self.line += 1;
             let Least { weight, words } = self.program(items, &mut program);
             program.push(code::CLOSE);
+            let slot_bit =
+                if std::mem::take(&mut self.line_has_slot) { LineRecord::HAS_SLOT } else { 0 };
             lines.push(LineRecord {
                 program: self.writer.share_bytes(&program),
                 weight: (weight * 16.0 + 0.5) as u8,
-                words: words.clamp(1, u8::MAX.into()) as u8,
+                words: words.clamp(1, (!LineRecord::HAS_SLOT).into()) as u8 | slot_bit,
             });
         }
         let slots: Vec<_> = intent.slots.iter().map(|slot| self.slot(index, slot)).collect();
@@ -231,7 +235,10 @@ impl Table<'_> {
                     least.words += usize::from(self.last_line[word] != self.line && !is_polite);
                     self.last_line[word] = self.line;
                 }
-                Item::Slot(slot) => out.extend_from_slice(&[code::SLOT, slot as u8]),
+                Item::Slot(slot) => {
+                    out.extend_from_slice(&[code::SLOT, slot as u8]);
+                    self.line_has_slot = true;
+                }
                 Item::Choice(ref branches) => {
                     let (mut lightest, mut fewest, mut opener) = (f32::MAX, usize::MAX, code::OPEN);
                     for branch in &**branches {

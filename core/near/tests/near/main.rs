@@ -35,7 +35,10 @@ impl Tree {
     fn best(&self, text: &str) -> Option<Guess<'_>> {
         let exact = Recognizer::new(self.exact.as_blob(), 0).matches(text).next();
         let matcher = Matcher::new(self.near.as_blob(), Words::new(self.numbers.as_blob()));
-        matcher.guesses(text, exact.as_ref()).next().filter(|guess| guess.confidence >= THRESHOLD)
+        matcher
+            .guesses(text, exact.as_ref(), THRESHOLD)
+            .next()
+            .filter(|guess| guess.confidence >= THRESHOLD)
     }
 
     /// Such as `play song=Help`, or `none`.
