@@ -183,6 +183,14 @@ impl Utterance<'_, '_, '_> {
             {
                 continue;
             }
+            // What reads may be only the end of `five five minutes`.
+            let is_number =
+                |word: usize| tokens.get(word).is_some_and(|it| it.class & class::NUMBER != 0);
+            if is_number(start) && is_number(start.wrapping_sub(1))
+                || is_number(end - 1) && is_number(end)
+            {
+                continue;
+            }
             let cued = clues.cued(start..end);
             // `a` reads as a number and `two` as a time, but mostly they are neither.
             let doubtful = if slot_type == SlotType::Date { class::NUMBER } else { 0 };

@@ -117,8 +117,8 @@ fn durations_are_read_from_digits_and_words() {
     let long = "9".repeat(400) + " hours";
     check(Lang::EnUs, "set a timer for ", &["0 seconds", "25 hours"].map(|said| (said, "but not")));
     for said in ["5", "minutes", "-5 minutes", "five five minutes", "ever", &long] {
-        let outcome = assistant.say(Lang::EnUs, &format!("set a timer for {said}"));
-        assert_eq!(outcome, Err(Failure::NotUnderstood), "{said}");
+        let asking = timer::skill().simulate().unwrap();
+        talk(&asking, Lang::EnUs, &[(&format!("set a timer for {said}"), "how long")]);
     }
     let german = [
         ("einundzwanzig Minuten", " 21 Minuten"),
