@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
-ROUNDS = 3
+ROUNDS = int(os.environ.get("ROUNDS", 3))
 SENTENCE = "It's currently {temperature} degrees {temperature_unit} in {location}."
 RUNTIME = f"[dependencies]\novos-locale = {{ path = {json.dumps(str(ROOT / 'runtime'))} }}\n"
+ONLY_STD = RUNTIME.replace(" }", ', default-features = false, features = ["std"] }')
 BUILD = f"[build-dependencies]\novos-locale-build = {{ path = {json.dumps(str(ROOT / 'build-support'))} }}\n"
 SPEAK = """let (temperature, temperature_unit, location) = (21, "celsius", "Lisbon");
 println!("{}", dialog::CurrentTemperatureLocation { temperature, temperature_unit, location }.render(lang));"""
@@ -65,7 +66,7 @@ def write(folder: Path, dependencies: str, files: dict[str, str]) -> Path:
     return folder
 
 
-def skill(folder: Path, tree: Path | None, build_script: bool, body: str = SPEAK + LISTEN) -> Path:
+def skill(folder: Path, tree: Path | None, build_script: bool, body: str = SPEAK + LISTEN, runtime: str = RUNTIME) -> Path:
     files = {
         "ovos-locale.toml": "spec_version = 4",
         "src/main.rs": 'mod locale { ovos_locale::include_locale!("locale"); }\nuse locale::*;\nfn main() {\n'
@@ -78,7 +79,7 @@ def skill(folder: Path, tree: Path | None, build_script: bool, body: str = SPEAK
         files["locale/en-US/current_temperature_location.dialog"] = SENTENCE
     if build_script:
         files["build.rs"] = 'fn main() { ovos_locale_build::compile("locale"); }'
-    return write(folder, RUNTIME + BUILD * build_script, files)
+    return write(folder, runtime + BUILD * build_script, files)
 
 
 def medians(measure: Callable[[Path], Cost], crates: list[Path]) -> list[Cost]:
@@ -107,6 +108,7 @@ def after_an_edit(crate: Path) -> Cost:
 
 def clean(scratch: Path, _: Path) -> None:
     crates = {
+        "ovos-locale, macro alone, only `std`": skill(scratch / "one_std", None, False, runtime=ONLY_STD),
         "ovos-locale, macro alone": skill(scratch / "one_macro", None, False),
         "ovos-locale, with `build.rs`": skill(scratch / "one_script", None, True),
         "rosetta-i18n": write(scratch / "rosetta", '[dependencies]\nrosetta-i18n = "0.1"\n[build-dependencies]\nrosetta-build = "0.1"\n', {
