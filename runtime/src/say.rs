@@ -238,6 +238,7 @@ macro_rules! sayable {
         }
     };
     (@fill [$($generics:tt)*] $type:ty, |$it:ident| $said:expr) => {
+        #[diagnostic::do_not_recommend]
         impl<$($generics)*> Spoken<Typed> for $type {
             fn spoken(&self) -> Value<'_> {
                 let $it = self;
@@ -245,6 +246,7 @@ macro_rules! sayable {
             }
         }
 
+        #[diagnostic::do_not_recommend]
         impl<$($generics)*> SpokenOrAuto<Typed> for $type {
             fn spoken_or_auto(&self) -> Value<'_> {
                 Spoken::<Typed>::spoken(self)
