@@ -8,6 +8,7 @@ mod value;
 #[cfg(feature = "alloc")]
 pub use any::AnyDialog;
 pub use filled::Filled;
+#[cfg(feature = "alloc")]
 pub(crate) use filled::Script;
 use ovos_locale_engine::Blob;
 pub use value::{Auto, Slots, Spoken, SpokenOrAuto, Typed, TypedSlots, Untyped, Value};
