@@ -65,7 +65,7 @@ impl<I: IntentSet> Skill<I> {
         }
     }
 
-    /// Makes these intents live only while a session has their [context](Session::open_context).
+    /// Makes these intents live only while a session has their [context](crate::Session::open_context).
     /// They then come before any other skill's.
     pub fn only_in_context(mut self, intents: impl IntoIterator<Item = I>) -> Self {
         self.contextual.extend(intents.into_iter().map(I::name));
