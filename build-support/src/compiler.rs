@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use ovos_locale_lint::{lint, rules};
 use ovos_locale_project::{Finding, OpenError, Opening, Project, Settings, SettingsError, report};
-use ovos_locale_syntax::{Language, ReadError, Resource};
+use ovos_locale_syntax::ReadError;
 
 use crate::generate::{self, Generated};
 
@@ -57,7 +57,7 @@ pub fn compile(root: &Path, base: &Path, settings: Settings) -> Result<Compiled,
             "the locale folder `{folder}` holds no language; it should have files such as `en-US/hello.dialog`"
         )
     })?;
-    let generated = generate::locale(&model, model.settings());
+    let generated = generate::locale(&model);
     let source_language = Some(model.source().tag.clone());
     let settings = Settings { source_language, ..model.settings().clone() };
     Ok(Compiled::new(generated, findings, settings, inputs, settings_file, root, base))
@@ -73,12 +73,18 @@ fn needs_feature(option: &str, feature: &str) -> String {
 fn inputs_of(project: &Project) -> Vec<PathBuf> {
     let has_bytes =
         |error: Option<&ReadError>| matches!(error, None | Some(ReadError::NotUtf8(..)));
-    let resources = project.tree.languages.iter().flat_map(Language::resources);
-    let resources = resources.filter(|it| has_bytes(it.unreadable.as_ref())).map(Resource::path);
-    let word_files = project.tree.folders.iter().flat_map(|folder| &folder.word_files);
-    let word_files =
-        word_files.filter(|it| has_bytes(it.source.as_ref().err())).map(|it| &*it.path);
-    resources.chain(word_files).map(Into::into).collect()
+    let mut inputs = Vec::new();
+    for language in &project.tree.languages {
+        for file in language.resources() {
+            inputs.extend(has_bytes(file.unreadable.as_ref()).then(|| file.path().into()));
+        }
+    }
+    for folder in &project.tree.folders {
+        for file in &folder.word_files {
+            inputs.extend(has_bytes(file.source.as_ref().err()).then(|| file.path.clone()));
+        }
+    }
+    inputs
 }
 
 impl Compiled {

@@ -10,6 +10,7 @@ mod phrase_sets;
 #[cfg(feature = "values")]
 mod words;
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use ovos_locale_engine::{OwnedBlob, Table, build};
@@ -28,15 +29,14 @@ pub struct Generated {
     pub tables: Vec<(String, OwnedBlob)>,
 }
 
-pub(crate) fn locale(model: &Model, settings: &Settings) -> Generated {
+pub(crate) fn locale(model: &Model) -> Generated {
     let tags: Vec<&str> = model.languages().iter().map(|language| &*language.tag).collect();
-    let source = tags.iter().position(|&tag| tag == model.source().tag).unwrap_or_default();
     let code = [
-        lang::generate(&tags, source),
-        untyped(model, &tags, source, settings),
+        lang::generate(&tags, model.source_row()),
+        untyped(model),
         intents::generate(model),
-        dialogs::generate(model, Role::Dialog, settings),
-        dialogs::generate(model, Role::Prompt, settings),
+        dialogs::generate(model, Role::Dialog),
+        dialogs::generate(model, Role::Prompt),
         phrase_sets::generate(model, Role::Voc),
         phrase_sets::generate(model, Role::Entity),
     ];
@@ -44,7 +44,7 @@ pub(crate) fn locale(model: &Model, settings: &Settings) -> Generated {
     let mut generated = Generated { code: code.concat(), tables: tables.into() };
     generated.add(words(model));
     #[cfg(feature = "near")]
-    if settings.near() {
+    if model.settings().near() {
         generated.add(near::generate(model, intents::lifetimes(model)));
     }
     generated
@@ -54,6 +54,16 @@ impl Generated {
     fn add(&mut self, other: Self) {
         self.code += &other.code;
         self.tables.extend(other.tables);
+    }
+
+    /// Adds a table unless an equal one is here, as that of a language's other region often is.
+    /// Returns a reference to its static, as an item of a list.
+    #[cfg(feature = "values")]
+    fn share(&mut self, prefix: &str, table: OwnedBlob) -> String {
+        let index = self.tables.iter().position(|(_, known)| *known == table);
+        let name = format!("{prefix}_{}", index.unwrap_or(self.tables.len()));
+        self.tables.extend(index.is_none().then(|| (name.clone(), table)));
+        format!("&{name}, ")
     }
 }
 
@@ -77,8 +87,8 @@ fn static_name(table: Table) -> String {
     format!("__{table:?}").to_ascii_uppercase()
 }
 
-fn untyped(model: &Model, tags: &[&str], source: usize, settings: &Settings) -> String {
-    let variant = ident::type_name(tags[source]);
+fn untyped(model: &Model) -> String {
+    let (settings, source) = (model.settings(), model.source_row());
     let defaults = each(&settings.defaults, |(slot, value)| {
         format!("({}, {}), ", literal(slot), literal(value))
     });
@@ -113,7 +123,7 @@ static __EMBEDDED: __ovos_locale::__private::Embedded = __ovos_locale::__private
 {ALLOW}
 impl __ovos_locale::Language for Lang {{
     const ALL: &'static [Lang] = Lang::ALL;
-    const SOURCE: Lang = Lang::{variant};
+    const SOURCE: Lang = Lang::SOURCE;
 
     fn tag(self) -> &'static str {{
         Lang::tag(self)
@@ -150,7 +160,7 @@ struct Item<'a> {
 /// The items of one role, in the order of their names. Of two that collide, which is an error, the
 /// first is kept.
 fn items<'a>(model: &'a Model, role: Role) -> Vec<Item<'a>> {
-    let (names, mut taken) = (model.names(role), std::collections::BTreeSet::new());
+    let (names, mut taken) = (model.names(role), BTreeSet::new());
     let item = |resource: &'a Resource| {
         let lines: Vec<&str> = match role {
             Role::Prompt => resource.text().lines().collect(),
@@ -185,7 +195,7 @@ fn path_in_tree(language: &Language, resource: &Resource) -> String {
 
 /// The slots of a file with their fields' names, likewise.
 fn fields(model: &Model, resource: &Resource) -> Vec<(String, String)> {
-    let mut taken = std::collections::BTreeSet::new();
+    let mut taken = BTreeSet::new();
     let slots = resource.intended_slots(model.spec()).into_iter();
     let fields = slots.map(|slot| (ident::field_name(&slot), slot));
     fields.filter(|(field, _)| taken.insert(field.clone())).collect()

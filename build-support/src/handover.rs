@@ -6,6 +6,8 @@ use std::{env, fs};
 
 use ovos_locale_project::{Settings, tag_key};
 
+use crate::source::each;
+
 const CODE: &str = "locale.rs";
 const OPTIONS: &str = "options.txt";
 
@@ -51,9 +53,8 @@ impl Handover {
             max_samples: Some(settings.max_samples()),
             ..settings.clone()
         };
-        let options =
-            options(&in_force).into_iter().map(|(name, value)| format!("{name} = {value}\n"));
-        [(CODE, code), (OPTIONS, options.collect())]
+        let options = each(options(&in_force), |(name, value)| format!("{name} = {value}\n"));
+        [(CODE, code), (OPTIONS, options)]
     }
 
     /// The assignments that announce the code in `folder`.
@@ -102,38 +103,36 @@ fn steps(path: &Path) -> Vec<Component<'_>> {
 
 /// What is set, as names and values that each fit on a line.
 fn options(settings: &Settings) -> Vec<(String, String)> {
-    let languages = settings.languages.as_ref().map(|tags| {
-        format!(
-            "{:?}",
-            tags.iter().map(|tag| tag_key(tag)).collect::<std::collections::BTreeSet<_>>()
-        )
-    });
+    let as_set = |mut names: Vec<String>| {
+        names.sort();
+        names.dedup();
+        format!("{{{}}}", each(&names, |name| format!("{name:?}, ")).trim_end_matches(", "))
+    };
+    let tags =
+        settings.languages.as_ref().map(|tags| tags.iter().map(|tag| tag_key(tag)).collect());
     let single = [
         ("spec_version", settings.spec_version.map(|it| it.to_string())),
         (
             "source_language",
             settings.source_language.as_ref().map(|it| format!("{:?}", tag_key(it))),
         ),
-        ("languages", languages),
-        (
-            "runtime_lists",
-            settings
-                .runtime_lists
-                .as_ref()
-                .map(|names| format!("{:?}", std::collections::BTreeSet::from_iter(names))),
-        ),
+        ("languages", tags.map(as_set)),
+        ("runtime_lists", settings.runtime_lists.clone().map(as_set)),
         ("base", settings.base.as_ref().map(|it| format!("{:?}", PathBuf::from_iter(it)))),
         ("strict", settings.strict.map(|it| it.to_string())),
         ("typed_slots", settings.typed_slots.map(|it| it.to_string())),
         ("near", settings.near.map(|it| it.to_string())),
         ("max_samples", settings.max_samples.map(|it| it.to_string())),
     ];
-    let single = single.into_iter().filter_map(|(name, value)| Some((format!("`{name}`"), value?)));
-    let defaults = settings.defaults.iter();
-    let defaults =
-        defaults.map(|(slot, value)| (format!("the default of `{slot}`"), format!("{value:?}")));
-    let levels = settings.levels.iter();
-    let levels =
-        levels.map(|(rule, level)| (format!("the level of `{rule}`"), format!("`{level}`")));
-    single.chain(defaults).chain(levels).collect()
+    let mut options = Vec::new();
+    for (name, value) in single {
+        options.extend(value.map(|value| (format!("`{name}`"), value)));
+    }
+    for (slot, value) in &settings.defaults {
+        options.push((format!("the default of `{slot}`"), format!("{value:?}")));
+    }
+    for (rule, level) in &settings.levels {
+        options.push((format!("the level of `{rule}`"), format!("`{level}`")));
+    }
+    options
 }

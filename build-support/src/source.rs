@@ -64,6 +64,14 @@ pub(crate) fn places(names: &[&str]) -> String {
 }
 
 /// What `each` makes of the items, end to end.
-pub(crate) fn each<T>(items: impl IntoIterator<Item = T>, each: impl FnMut(T) -> String) -> String {
-    items.into_iter().map(each).collect()
+pub(crate) fn each<T>(
+    items: impl IntoIterator<Item = T>,
+    mut each: impl FnMut(T) -> String,
+) -> String {
+    // Each of the many callers would compile `collect` anew, which is ten times this loop.
+    let mut all = String::new();
+    for item in items {
+        all += &each(item);
+    }
+    all
 }

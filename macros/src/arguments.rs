@@ -78,8 +78,9 @@ impl Arguments {
             }
             "defaults" => {
                 for (slot, value) in defaults(input)? {
-                    let defaults = [(slot.value(), value)].into();
-                    self.add(slot.span(), Settings { defaults, ..Settings::default() });
+                    let mut setting = Settings::default();
+                    setting.defaults.insert(slot.value(), value);
+                    self.add(slot.span(), setting);
                 }
             }
             _ => {
@@ -89,8 +90,9 @@ impl Arguments {
                     _ => Level::Deny,
                 };
                 for rule in strings(input)? {
-                    let levels = [(rule.value(), level)].into();
-                    self.add(rule.span(), Settings { levels, ..Settings::default() });
+                    let mut setting = Settings::default();
+                    setting.levels.insert(rule.value(), level);
+                    self.add(rule.span(), setting);
                 }
             }
         }

@@ -3,20 +3,20 @@
 use std::collections::BTreeSet;
 
 use ovos_locale_engine::Table;
-use ovos_locale_project::{Model, Settings, SlotType};
+use ovos_locale_project::{Model, SlotType};
 use ovos_locale_syntax::Role;
 
 use super::{Item, fields, items, static_name, words_from};
 use crate::ident;
 use crate::source::{ALLOW, each};
 
-pub(super) fn generate(model: &Model, role: Role, settings: &Settings) -> String {
+pub(super) fn generate(model: &Model, role: Role) -> String {
     let (what, table) = match role {
         Role::Dialog => ("What the assistant says", Table::Dialogs),
         _ => ("What a language model is told", Table::Prompts),
     };
     let table = static_name(table);
-    let structs = each(items(model, role), |item| one(model, &item, &table, settings));
+    let structs = each(items(model, role), |item| one(model, &item, &table));
     format!(
         r#"
 /// {what}: a struct for each `.{role}`, with a field for each slot.
@@ -87,9 +87,10 @@ impl Field {
     }
 }
 
-fn fields_of(model: &Model, item: &Item<'_>, settings: &Settings) -> Vec<Field> {
-    let file = item.resource;
-    let mut taken = BTreeSet::from([item.ident.clone()]);
+fn fields_of(model: &Model, item: &Item<'_>) -> Vec<Field> {
+    let (file, settings) = (item.resource, model.settings());
+    let mut taken = BTreeSet::new();
+    taken.insert(item.ident.clone());
     let field = |(ident, slot): (String, String)| {
         let has_entity = model.source().find(Role::Entity, &slot).is_some_and(|it| it.is_usable());
         let fills_itself =
@@ -108,9 +109,9 @@ fn fields_of(model: &Model, item: &Item<'_>, settings: &Settings) -> Vec<Field> 
     fields(model, file).into_iter().map(field).collect()
 }
 
-fn one(model: &Model, item: &Item<'_>, table: &str, settings: &Settings) -> String {
+fn one(model: &Model, item: &Item<'_>, table: &str) -> String {
     let Item { ident, name, column, docs, .. } = item;
-    let fields = fields_of(model, item, settings);
+    let (fields, settings) = (fields_of(model, item), model.settings());
     let tree = if settings.typed_slots() { "<__ovos_locale::Typed>" } else { "" };
     let generic = || fields.iter().filter_map(|field| Some((&field.parameter, field.bound(tree)?)));
     let bounds = each(generic(), |(parameter, bound)| format!("{parameter}: {bound}, "));

@@ -1,9 +1,8 @@
 //! What `near` embeds: a model for each language, and the functions that use them.
 
-use ovos_locale_engine::OwnedBlob;
 use ovos_locale_lint::ValueWords;
 use ovos_locale_near::build::{own_words, train};
-use ovos_locale_project::{Model, WordKind};
+use ovos_locale_project::Model;
 
 use super::{Generated, words_from};
 use crate::source::{ALLOW, each, literal};
@@ -11,18 +10,11 @@ use crate::source::{ALLOW, each, literal};
 /// The static `__NEAR` with its tables, and the methods of `Intent`. `lifetimes` are those of the
 /// enum and of each function.
 pub(super) fn generate(model: &Model, (of_enum, of_function): (&str, &str)) -> Generated {
-    let (mut tables, mut models): (Vec<(String, OwnedBlob)>, String) = Default::default();
-    for (row, language) in model.languages().iter().enumerate() {
-        let added = model.words(row, WordKind::Values).map(|source| source.text());
-        let numbers = ValueWords::new(&language.tag, added);
-        let table = train(model, row, own_words(model, row), numbers.words());
-        // A region with no intents of its own has the model of the language that stands in.
-        let index = tables.iter().position(|(_, known)| *known == table).unwrap_or_else(|| {
-            tables.push((format!("__NEAR_{}", tables.len()), table));
-            tables.len() - 1
-        });
-        models += &format!("&__NEAR_{index}, ");
-    }
+    let mut generated = Generated::default();
+    let models = each(0..model.languages().len(), |row| {
+        let numbers = ValueWords::of_row(model, row);
+        generated.share("__NEAR", train(model, row, own_words(model, row), numbers.words()))
+    });
     let own_words = each(0..model.languages().len(), |row| {
         format!("__ovos_locale::__private::for_overrides({}), ", literal(own_words(model, row)))
     });
@@ -75,5 +67,5 @@ impl{of_enum} Intent{of_enum} {{
 }}
 "#
     );
-    Generated { code, tables }
+    Generated { code, ..generated }
 }

@@ -1,25 +1,17 @@
 //! What `typed_slots` and `near` embed: a table of words for each language.
 
-use ovos_locale_engine::OwnedBlob;
 use ovos_locale_lint::ValueWords;
-use ovos_locale_project::{Model, WordKind};
+use ovos_locale_project::Model;
 
 use super::Generated;
-use crate::source::ALLOW;
+use crate::source::{ALLOW, each};
 
 /// The static `__WORDS` with its tables, and under `typed_slots` the methods of `Lang` that read values.
 pub(super) fn generate(model: &Model) -> Generated {
-    let (mut tables, mut rows): (Vec<(String, OwnedBlob)>, String) = Default::default();
-    for (row, language) in model.languages().iter().enumerate() {
-        let added = model.words(row, WordKind::Values).map(|source| source.text());
-        let table = ValueWords::new(&language.tag, added).table.clone();
-        // The regions of a language mostly have the same words.
-        let index = tables.iter().position(|(_, known)| *known == table).unwrap_or_else(|| {
-            tables.push((format!("__WORDS_{}", tables.len()), table));
-            tables.len() - 1
-        });
-        rows += &format!("&__WORDS_{index}, ");
-    }
+    let mut generated = Generated::default();
+    let rows = each(0..model.languages().len(), |row| {
+        generated.share("__WORDS", ValueWords::of_row(model, row).table.clone())
+    });
     let count = model.languages().len();
     let mut code = format!(
         "
@@ -30,7 +22,7 @@ static __WORDS: [&__ovos_locale::__private::Blob<'static>; {count}] = [{rows}];
     if model.settings().typed_slots() {
         code += &typed_language();
     }
-    Generated { code, tables }
+    Generated { code, ..generated }
 }
 
 fn typed_language() -> String {

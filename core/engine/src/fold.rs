@@ -18,10 +18,11 @@ pub use bare::{Bare, bare, composed};
 use class::{Class, class, is_digit, targets};
 pub use locate::{Span, locate};
 use marks::put;
+#[cfg(feature = "run")]
 pub(crate) use plain::guess;
 
-use crate::MAX_UTTERANCE_BYTES;
-
+/// The longest utterance that is matched, in bytes.
+pub const MAX_UTTERANCE_BYTES: usize = 8 << 10;
 /// What stands for a slot in a folded sample. It never occurs in a folded utterance.
 pub const SLOT: char = '\u{1}';
 const ZERO_WIDTH_NON_JOINER: char = '\u{200c}';

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use crate::blob::partition_point;
 use crate::fold::Reading;
-use crate::matcher::trie::{NodeHead, PhraseSet};
+use crate::format::trie::{NodeHead, PhraseSet};
 use crate::{At, Blob, Text, records};
 
 /// The address of a count of strings, of where each starts, and of where the last ends.
@@ -138,6 +138,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Where a phrase of a cell first occurs in `text` as whole words, in a table of phrase sets.
+    #[cfg(feature = "run")]
     pub fn find(&self, row: usize, column: usize, text: &str) -> Option<Range<usize>> {
         let Self(blob) = self;
         let PhraseCell { trie, turkic, .. } = blob.get(self.cell(row, column)?);

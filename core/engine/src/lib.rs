@@ -4,6 +4,8 @@
 //! no promise: a table is only ever read by the version that built it.
 
 #![no_std]
+// A build compiles only the part that writes tables, which leaves some of the rest unused.
+#![cfg_attr(not(feature = "run"), allow(unused))]
 
 #[cfg(feature = "build")]
 extern crate std;
@@ -12,22 +14,24 @@ mod blob;
 #[cfg(feature = "build")]
 pub mod build;
 pub mod fold;
+mod format;
 mod grid;
+#[cfg(feature = "run")]
 mod matcher;
 mod record;
+#[cfg(feature = "run")]
 mod render;
 mod tables;
 
 #[cfg(feature = "build")]
 pub use blob::OwnedBlob;
 pub use blob::{Blob, Records};
-pub use fold::SLOT;
+pub use fold::{MAX_UTTERANCE_BYTES, SLOT};
 pub use grid::{Grid, StringList, Strings};
-pub use matcher::{
-    Capture, MAX_UTTERANCE_BYTES, Match, Matches, Reader, Recognizer, SlotType, Typed, Veto,
-    read_at, whole_value,
-};
+#[cfg(feature = "run")]
+pub use matcher::{Capture, Match, Matches, Reader, Recognizer, Typed, Veto, read_at, whole_value};
+pub use ovos_locale_lang::SlotType;
 pub use record::{At, List, Record, Sink, Text};
-pub use render::typing::Typing;
-pub use render::{Dialog, Sentence, Slot};
+#[cfg(feature = "run")]
+pub use render::{Dialog, Sentence, Slot, typing::Typing};
 pub use tables::Table;

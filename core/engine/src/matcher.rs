@@ -1,29 +1,24 @@
 //! Matches utterances against the samples of one language, without allocating.
 
-pub(crate) mod hash;
 mod outcome;
 mod search;
 mod split;
-pub(crate) mod table;
-pub(crate) mod trie;
 mod typed;
 mod value;
 
 use core::ops::Range;
 
+use crate::format::recognizer::{Header, IntentGuards, Language, SlotPhrases, SlotUse};
+use crate::format::trie::PhraseSet;
 use outcome::Rank;
 pub use outcome::{Capture, Match};
-use table::{Header, IntentGuards, Language, SlotPhrases, SlotUse};
-use trie::PhraseSet;
 use typed::Splitter;
-pub use typed::{Reader, SlotType, Typed, read_at};
+pub use typed::{Reader, Typed, read_at};
 pub use value::whole_value;
 
 use crate::fold::{Reading, Span, fold_utterance, guess, with_buffer};
-use crate::{At, Blob, Strings};
+use crate::{At, Blob, MAX_UTTERANCE_BYTES, Strings};
 
-/// The longest utterance that is matched, in bytes.
-pub const MAX_UTTERANCE_BYTES: usize = 8 << 10;
 const MOST_SLOTS: usize = 32;
 
 /// Where each slot's value is, in the order spoken.

@@ -6,45 +6,10 @@ pub(crate) mod typing;
 
 use core::fmt;
 
-use crate::{At, Blob, Grid, List, Records, StringList, Strings, Text, records};
-
-/// The slot number of a step that only copies text.
-pub(crate) const NO_SLOT: u16 = u16::MAX;
-/// Marks the address of a [`Phrase`] with several sentences.
-pub(crate) const SEVERAL: u32 = 1 << 31;
-/// The step count of a sentence whose [`LongSizes`] follow its head.
-pub(crate) const LONG: u16 = u16::MAX;
-
-records! {
-    /// A cell of the [`Grid`]. Its [`Phrase`]s lie behind it.
-    pub(crate) struct DialogHead {
-        /// An array, by slot number.
-        slots: At<SlotRecord>,
-        phrase_count: u32,
-    }
-    /// One line of a file.
-    pub(crate) struct Phrase {
-        /// That of its only [`SentenceHead`], or else [`SEVERAL`] plus that of a list of them.
-        address: u32,
-    }
-    pub(crate) struct SlotRecord {
-        written: Text,
-        /// A list of one string, or none.
-        default: StringList,
-        entity: StringList,
-    }
-    /// The [`Step`]s lie behind it.
-    pub(crate) struct SentenceHead {
-        /// Where its literal text is.
-        start: u32,
-        len: u16,
-        step_count: u16,
-    }
-    /// The sizes that do not fit a [`SentenceHead`].
-    pub(crate) struct LongSizes { len: u32, step_count: u32 }
-    /// How much literal text to copy, and the slot to fill after it.
-    pub(crate) struct Step { len: u16, slot: u16 }
-}
+use crate::format::dialog::{
+    DialogHead, LONG, LongSizes, NO_SLOT, Phrase, SEVERAL, SentenceHead, SlotRecord, Step,
+};
+use crate::{At, Blob, Grid, List, Records, Strings, Text};
 
 impl Phrase {
     #[inline]

@@ -1,4 +1,5 @@
 //! Language tags for ovos-locale: their standard form, and which one best serves a request.
+//! Also [`SlotType`], since this is the one crate that the compiler and a device always share.
 //!
 //! This crate is internal; use `ovos-locale`. It allocates nothing and accepts any text.
 //! Its tables come from the Unicode CLDR (see `LICENSE-UNICODE`).
@@ -9,12 +10,14 @@
 mod cldr;
 mod matching;
 mod policy;
+mod slot_type;
 mod table;
 mod tag;
 
 use core::fmt::Display;
 
 use policy::Request;
+pub use slot_type::SlotType;
 use tag::Tag;
 
 /// The distance from which one language no longer stands in for another.

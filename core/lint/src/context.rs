@@ -32,6 +32,8 @@ pub(crate) struct Context<'a> {
     pub source: Rc<Translation<'a>>,
     /// The other languages that the settings select.
     pub translations: Rc<[Translation<'a>]>,
+    /// The source language, and then those.
+    pub selected: Rc<[Translation<'a>]>,
     /// The folders of all of them.
     pub languages: Rc<[&'a Language]>,
     /// The files in those folders.
@@ -72,8 +74,9 @@ impl<'a> Context<'a> {
 
     fn new(tree: &'a Tree, settings: &'a Settings, purpose: Purpose) -> Self {
         let (source, translations) = translations(tree, settings);
-        let languages: Rc<[&Language]> =
-            [&source].into_iter().chain(&translations).flat_map(|it| it.folders.clone()).collect();
+        let selected = [std::slice::from_ref(&source), &translations].concat();
+        let mut languages = Vec::new();
+        selected.iter().for_each(|it| languages.extend_from_slice(&it.folders));
         let (mut resources, mut faults) = (Vec::new(), Vec::new());
         for &language in languages.iter() {
             for resource in language.resources() {
@@ -91,7 +94,8 @@ impl<'a> Context<'a> {
             purpose,
             source: source.into(),
             translations: translations.into(),
-            languages,
+            selected: selected.into(),
+            languages: languages.into(),
             resources: resources.into(),
             faults: faults.into(),
             settings,
@@ -104,7 +108,7 @@ impl<'a> Context<'a> {
 
     /// The slots of the source language's files.
     pub fn schema(&self) -> Rc<Schema> {
-        self.schema.get_or_init(|| Schema::new(&self.source, [], self.settings).into()).clone()
+        self.schema.get_or_init(|| Schema::new(&self.source, &[], self.settings).into()).clone()
     }
 
     pub fn report(&mut self, mut draft: Draft<'_>) {

@@ -1,24 +1,20 @@
 //! An intent's `.blacklist` and `.required`, applied to its samples as the matcher applies them.
 
-use std::collections::BTreeMap;
-
 use ovos_locale_engine::SLOT;
 use ovos_locale_engine::build::keys_of;
-use ovos_locale_syntax::{Interner, Language, Resource, Role, SpecVersion};
+use ovos_locale_syntax::{Language, Resource, Role, SpecVersion, TextMap};
 
 /// The phrases of one file, folded, in a trie of words that is searched in one pass (Aho-Corasick).
 pub(crate) struct Guard<'a> {
     pub file: &'a Resource,
-    words: Interner,
     /// The root is the first.
     nodes: Vec<Node>,
-    /// From a node and a word to the next node.
-    edges: BTreeMap<(usize, usize), usize>,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Node {
-    depth: usize,
+    /// The node that each word leads to.
+    next: TextMap<usize>,
     /// The node for the longest proper tail of this one's words.
     fallback: usize,
     /// The line of a phrase that ends here.
@@ -35,12 +31,7 @@ impl<'a> Guard<'a> {
     ) -> Option<Self> {
         let is_read = role == Role::Blacklist || spec.has_required_files();
         let file = language.find(role, &intent.key).filter(|it| is_read && it.is_usable())?;
-        let mut guard = Self {
-            file,
-            words: Interner::default(),
-            nodes: vec![Node::default()],
-            edges: BTreeMap::new(),
-        };
+        let mut guard = Self { file, nodes: vec![Node::default()] };
         for (index, key) in keys_of(language, file).iter().enumerate() {
             guard.add(&key.text, language.samples(file).line_of(index));
         }
@@ -50,11 +41,12 @@ impl<'a> Guard<'a> {
 
     fn add(&mut self, key: &str, line: usize) {
         let mut at = 0;
-        for (before, word) in key.split_terminator(' ').enumerate() {
-            at = *self.edges.entry((at, self.words.intern(word))).or_insert_with(|| {
-                self.nodes.push(Node { depth: before + 1, ..Node::default() });
-                self.nodes.len() - 1
-            });
+        for word in key.split_terminator(' ') {
+            let new = self.nodes.len();
+            at = *self.nodes[at].next.get_or_insert(word, new);
+            if at == new {
+                self.nodes.push(Node::default());
+            }
         }
         // A phrase of punctuation alone has no words, and matches nothing.
         if at != 0 {
@@ -62,19 +54,25 @@ impl<'a> Guard<'a> {
         }
     }
 
+    /// Goes through the nodes by their depth, so that each fallback is linked before it is used.
     fn link(&mut self) {
-        let mut edges: Vec<_> = self.edges.iter().map(|(&from, &to)| (from, to)).collect();
-        edges.sort_by_key(|&(_, to)| self.nodes[to].depth);
-        for ((from, word), to) in edges.into_iter().filter(|&((from, _), _)| from != 0) {
-            let fallback = self.step(self.nodes[from].fallback, word);
-            self.nodes[to].fallback = fallback;
-            self.nodes[to].line = self.nodes[to].line.or(self.nodes[fallback].line);
+        let (mut order, mut done) = (self.nodes[0].next.values().to_vec(), 0);
+        while let Some(&from) = order.get(done) {
+            let next = std::mem::take(&mut self.nodes[from].next);
+            for (word, &to) in next.iter() {
+                let fallback = self.step(self.nodes[from].fallback, word);
+                self.nodes[to].fallback = fallback;
+                self.nodes[to].line = self.nodes[to].line.or(self.nodes[fallback].line);
+                order.push(to);
+            }
+            self.nodes[from].next = next;
+            done += 1;
         }
     }
 
-    fn step(&self, mut at: usize, word: usize) -> usize {
+    fn step(&self, mut at: usize, word: &str) -> usize {
         loop {
-            match self.edges.get(&(at, word)) {
+            match self.nodes[at].next.get(word) {
                 Some(&next) => return next,
                 None if at == 0 => return 0,
                 None => at = self.nodes[at].fallback,
@@ -86,7 +84,7 @@ impl<'a> Guard<'a> {
     pub fn find(&self, key: &str) -> Option<usize> {
         let mut at = 0;
         key.split(' ').find_map(|word| {
-            at = self.words.find(word).map_or(0, |word| self.step(at, word));
+            at = self.step(at, word);
             self.nodes[at].line
         })
     }
@@ -107,7 +105,7 @@ pub(crate) fn first_in_each_line<'a, T>(
     let mut found: Vec<(usize, &str, T)> = Vec::new();
     for (index, sample) in samples.iter().enumerate() {
         let line = samples.line_of(index);
-        if found.last().is_none_or(|last| last.0 != line) {
+        if found.last().is_none_or(|&(last, ..)| last != line) {
             found.extend(judge(&keys[index].text).map(|verdict| (line, sample, verdict)));
         }
     }

@@ -8,6 +8,7 @@ mod guard;
 mod new_names;
 mod parity;
 mod plurals;
+#[cfg(feature = "recheck")]
 mod recheck;
 pub mod rules;
 pub mod sentences;
@@ -23,6 +24,7 @@ use ovos_locale_project::{
     closest_name, diagnostic as draft, suggest,
 };
 pub use plurals::files_to_translate;
+#[cfg(feature = "recheck")]
 pub use recheck::Recheck;
 #[cfg(feature = "values")]
 pub use value_words::ValueWords;

@@ -3,37 +3,32 @@
 //! Files are paired by their canonical names, across languages and with slots and references. A new
 //! name must keep those pairs, so it is chosen for the whole tree at once.
 
-use std::collections::BTreeMap;
-
-use ovos_locale_syntax::{Resource, canonical_name};
+use ovos_locale_syntax::{Resource, TextMap, canonical_name};
 
 use crate::Context;
 
-pub(crate) struct NewNames<'a> {
+pub(crate) struct NewNames {
     /// By canonical name, where capitals show more words than that has.
-    in_words: BTreeMap<&'a str, String>,
+    in_words: TextMap<String>,
 }
 
-impl<'a> NewNames<'a> {
-    pub fn new(cx: &Context<'a>) -> Self {
-        let mut in_words = BTreeMap::new();
+impl NewNames {
+    pub fn new(cx: &Context<'_>) -> Self {
+        let mut in_words = TextMap::default();
         // The source language comes first, so its spelling wins.
         for file in cx.resources.iter().filter(|it| it.name != it.key) {
             let words = snake_case(&file.name);
             if words != file.key {
-                in_words.entry(file.key.as_str()).or_insert(words);
+                in_words.get_or_insert(&file.key, words);
             }
         }
         // Whatever already says `noartist` would lose `NoArtist` if that became `no_artist`.
-        if !in_words.is_empty() {
+        if !in_words.values().is_empty() {
+            let mut keep = |name: &str| in_words.insert(name, name.into());
             for file in cx.resources.iter() {
-                in_words.remove(file.name.as_str());
-                for slot in file.slots(cx.spec) {
-                    in_words.remove(file.source.slice(slot.name));
-                }
-                for reference in file.lines.iter().flat_map(|line| &line.references) {
-                    in_words.remove(file.source.slice(reference.name));
-                }
+                keep(&file.name);
+                file.slots(cx.spec).iter().for_each(|slot| keep(file.source.slice(slot.name)));
+                file.references().for_each(|reference| keep(file.source.slice(reference.name)));
             }
         }
         Self { in_words }
@@ -45,7 +40,7 @@ impl<'a> NewNames<'a> {
         let written = file.name.to_ascii_lowercase();
         let repeats_extension = written.ends_with(&format!(".{}", file.role));
         let is_plain = written.is_ascii() && written.trim() == written && !repeats_extension;
-        let name = self.in_words.get(file.key.as_str()).unwrap_or(&file.key);
+        let name = self.in_words.get(&file.key).unwrap_or(&file.key);
         (is_plain && is_valid(name)).then(|| format!("{name}.{}", file.role))
     }
 }

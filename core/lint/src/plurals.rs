@@ -25,7 +25,7 @@ pub fn files_to_translate<'a>(
 ) -> Vec<(&'a Language, &'a Resource)> {
     let mut files = source.to_translate();
     if settings.typed_slots() {
-        let schema = Schema::new(source, [], settings);
+        let schema = Schema::new(source, &[], settings);
         files.retain(|(_, file)| form_of(&schema, file).is_none());
     }
     files

@@ -1,11 +1,11 @@
 //! A language's table of words for numbers, durations and dates.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use ovos_locale_engine::OwnedBlob;
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
-use ovos_locale_project::{Tree, WordKind};
+use ovos_locale_project::{Model, Tree, WordKind};
+use ovos_locale_syntax::TextMap;
 use ovos_locale_values::Words;
 use ovos_locale_values::build::{Fault, table};
 
@@ -20,7 +20,7 @@ pub struct ValueWords {
 
 /// The last table for each tag. Making one is slow, and a build needs it for the rules and then
 /// for the code, as an editor does after each key.
-static MADE: Mutex<BTreeMap<String, Arc<ValueWords>>> = Mutex::new(BTreeMap::new());
+static MADE: LazyLock<Mutex<TextMap<Arc<ValueWords>>>> = LazyLock::new(Mutex::default);
 
 impl ValueWords {
     /// The words for a tag, with the text of a `values.words` added.
@@ -31,8 +31,14 @@ impl ValueWords {
         }
         let (table, faults) = table(tag, added);
         let words = Arc::new(Self { table, faults, added: added.map(String::from) });
-        made.insert(tag.into(), words.clone());
+        made.insert(tag, words.clone());
         words
+    }
+
+    /// The words for a row of a model.
+    pub fn of_row(model: &Model, row: usize) -> Arc<Self> {
+        let added = model.words(row, WordKind::Values).map(|source| source.text());
+        Self::new(&model.languages()[row].tag, added)
     }
 
     /// The words for one of a tree's languages, with its own `values.words` or the closest one's.

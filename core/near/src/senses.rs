@@ -3,10 +3,11 @@
 
 mod forms;
 
-use forms::{Found, length};
+use forms::Found;
 
 use crate::few::{Few, Places, each};
 use crate::sentence::{MOST_WORDS, Sentence};
+use crate::split::importance;
 use crate::table::{Listing, Model, Uses, WordId, class, fraction};
 
 pub const MOST_SENSES: usize = 128;
@@ -43,24 +44,6 @@ pub struct Senses {
     /// The words that name something.
     pub content: Places,
     pub negations: Places,
-}
-
-/// How much a word of this class and spelling says, whatever the tree.
-pub fn importance(class: u8, letters: &[u8], has_classes: bool) -> f32 {
-    if class & class::POLITE != 0 {
-        0.05
-    } else if class & class::MINOR != 0 {
-        0.3
-    } else if class & class::NUMBER != 0 {
-        0.35
-    } else if class & (class::GENERAL | class::NEGATION) != 0 {
-        0.7
-    } else if has_classes {
-        1.0
-    } else {
-        // In any language, the words that say least are short.
-        (length(letters) as f32 / 6.0).min(1.0)
-    }
 }
 
 impl Senses {

@@ -8,14 +8,12 @@ use ovos_locale_engine::{MAX_UTTERANCE_BYTES, Records};
 use ovos_locale_values::Words;
 
 use crate::few::{Few, Places, has, places};
-use crate::split::{is_number, number_in, split};
+use crate::split::{NUMBER_WORDS, is_number, number_in, split};
 use crate::table::{EDGE, Model, Phrases, Rule, UNKNOWN, WordId, class, rule};
 
 /// The most words of an utterance that is matched nearly. Each has a bit in a `u64`.
 pub const MOST_WORDS: usize = 62;
 const MOST_LETTERS: usize = 768;
-/// The most words of a number that is compared with digits.
-pub const NUMBER_WORDS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Token {

@@ -7,7 +7,10 @@ use ovos_locale_engine::fold::{Bare, bare, composed};
 use ovos_locale_values::Words;
 
 use crate::few::Few;
+use crate::table::class;
 
+/// The most words of a number that is compared with digits.
+pub const NUMBER_WORDS: usize = 4;
 /// Letters past this many bytes of one word are left out.
 const LONGEST_WORD: usize = 96;
 
@@ -49,6 +52,35 @@ pub fn split(text: &str, digraphs: &[u8], each: Each<'_>) {
 /// Whether a bare word is a number in digits.
 pub fn is_number(word: &[u8]) -> bool {
     word.last().is_some_and(u8::is_ascii_digit)
+}
+
+/// Whether a byte of UTF-8 is not the first of its letter.
+pub fn continues_letter(byte: u8) -> bool {
+    (0x80..0xc0).contains(&byte)
+}
+
+/// The number of letters, where a syllable or an ideograph counts as two.
+pub fn length(letters: &[u8]) -> usize {
+    let of_byte = |&byte: &u8| usize::from(!continues_letter(byte)) + usize::from(byte >= 0xe3);
+    letters.iter().map(of_byte).sum()
+}
+
+/// How much a word of this class and spelling says, whatever the tree.
+pub fn importance(class: u8, letters: &[u8], has_classes: bool) -> f32 {
+    if class & class::POLITE != 0 {
+        0.05
+    } else if class & class::MINOR != 0 {
+        0.3
+    } else if class & class::NUMBER != 0 {
+        0.35
+    } else if class & (class::GENERAL | class::NEGATION) != 0 {
+        0.7
+    } else if has_classes {
+        1.0
+    } else {
+        // In any language, the words that say least are short.
+        (length(letters) as f32 / 6.0).min(1.0)
+    }
 }
 
 /// The whole number that some words of a text say. The `o` of `o'clock` is no part of one.

@@ -163,8 +163,7 @@ impl LineRecord {
 
 impl SlotRecord {
     pub fn slot_type(&self) -> Option<SlotType> {
-        let types = [SlotType::Number, SlotType::Duration, SlotType::Date];
-        types.into_iter().find(|&it| it as u8 == self.kind)
+        SlotType::from_byte(self.kind)
     }
 }
 

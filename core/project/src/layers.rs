@@ -9,7 +9,7 @@ mod stack;
 use std::path::{Path, PathBuf};
 
 pub use overrides::{Compiled, Overlay, overlay};
-use ovos_locale_syntax::{FaultKind, Language, Resource, Role, Source, Span};
+use ovos_locale_syntax::{FaultKind, Language, Resource, Role, Source};
 pub use soundness::{Cause, Rejection, check_file, load};
 pub use stack::Stack;
 
@@ -22,25 +22,11 @@ pub struct StoredFile<'a> {
     pub role: Role,
     /// Its canonical name.
     pub name: &'a str,
-    /// Its usable lines and the comments that inflect them, or the whole text of a prompt.
+    /// See [`Resource::stored_lines`].
     pub lines: Vec<&'a str>,
 }
 
-impl<'a> StoredFile<'a> {
-    /// What must be kept of a file for it to be parsed again.
-    pub fn of(file: &'a Resource) -> Self {
-        let mut spans: Vec<Span> = file.usable_lines().map(|line| line.span).collect();
-        if file.role == Role::Dialog {
-            spans.extend(file.source.inflections().iter().map(|comment| comment.line));
-            spans.sort_unstable();
-        }
-        let lines = match file.role {
-            Role::Prompt => vec![file.text()],
-            _ => spans.into_iter().map(|span| file.source.slice(span)).collect(),
-        };
-        Self { role: file.role, name: &file.key, lines }
-    }
-
+impl StoredFile<'_> {
     fn parse(&self) -> Resource {
         let Self { role, name, lines } = self;
         let source = Source::new(format!("{name}.{role}"), lines.join("\n"));

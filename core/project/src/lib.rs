@@ -5,6 +5,7 @@
 
 pub mod diagnostic;
 mod files;
+#[cfg(feature = "layers")]
 pub mod layers;
 mod model;
 pub mod names;

@@ -2,11 +2,10 @@
 
 mod schema;
 
-use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index, lang_distance};
-use ovos_locale_syntax::{Language, Resource, Role, Samples, Source, SpecVersion};
+use ovos_locale_syntax::{Language, Resource, Role, Samples, Source, SpecVersion, sort_by};
 pub use schema::{Fit, PLURAL_CATEGORIES, Schema, Signature, SlotInfo, SlotType};
 
 use crate::{Folder, Settings, Translation, WordFile, WordKind, same_tag};
@@ -44,12 +43,11 @@ impl<'a> Origin<'a> {
 
 /// `row`, and then the rows of the languages that are close to it, the closest first.
 pub(crate) fn stand_ins_of(row: usize, tags: &[&str]) -> Vec<usize> {
-    let others = (0..tags.len()).filter(|&other| other != row);
-    let mut close: Vec<_> =
-        others.map(|other| (lang_distance(tags[row], tags[other]), other)).collect();
-    close.retain(|&(distance, _)| distance < DEFAULT_MAX_DISTANCE);
-    close.sort_unstable();
-    [row].into_iter().chain(close.into_iter().map(|(_, other)| other)).collect()
+    let distances: Vec<u32> = tags.iter().map(|tag| lang_distance(tags[row], tag)).collect();
+    let mut rows = vec![row];
+    rows.extend((0..tags.len()).filter(|&it| it != row && distances[it] < DEFAULT_MAX_DISTANCE));
+    sort_by(&mut rows[1..], &|a, b| distances[a].cmp(&distances[b]));
+    rows
 }
 
 impl Model {
@@ -134,8 +132,13 @@ impl Model {
 
     /// The names of one role in all languages, sorted: the columns of its table.
     pub fn names(&self, role: Role) -> Vec<&str> {
-        let resources = self.languages.iter().flat_map(|language| language.with_role(role));
-        resources.map(|it| it.key.as_str()).collect::<BTreeSet<_>>().into_iter().collect()
+        let mut names = Vec::new();
+        for language in &self.languages {
+            names.extend(language.with_role(role).map(|it| it.key.as_str()));
+        }
+        names.sort();
+        names.dedup();
+        names
     }
 
     /// Every language's file of this role and name, the source language's first.

@@ -110,13 +110,15 @@ impl Settings {
 
     /// These settings, with `other`'s wherever they say nothing.
     #[must_use]
-    pub fn or(self, other: Self) -> Self {
+    pub fn or(self, mut other: Self) -> Self {
+        other.defaults.extend(self.defaults);
+        other.levels.extend(self.levels);
         Self {
             spec_version: self.spec_version.or(other.spec_version),
             source_language: self.source_language.or(other.source_language),
             languages: self.languages.or(other.languages),
-            defaults: other.defaults.into_iter().chain(self.defaults).collect(),
-            levels: other.levels.into_iter().chain(self.levels).collect(),
+            defaults: other.defaults,
+            levels: other.levels,
             strict: self.strict.or(other.strict),
             max_samples: self.max_samples.or(other.max_samples),
             typed_slots: self.typed_slots.or(other.typed_slots),
@@ -138,20 +140,19 @@ impl Settings {
 
     /// Refuses a language that the tree lacks. One language's folder is not expected to hold others.
     pub fn validate_for(&self, layout: &Layout) -> Result<(), SettingsError> {
-        let tags = || layout.folders.iter().map(|folder| folder.tag.as_str());
-        let mut named = self.source_language.iter().chain(self.languages.iter().flatten());
-        match named.find(|tag| !layout.single_language && !tags().any(|it| same_tag(it, tag))) {
-            None => Ok(()),
-            Some(tag) => {
-                let same_language = tags().find(|it| it.split('-').next() == tag.split('-').next());
-                let hint = match same_language.or_else(|| closest_name(tag, tags())) {
-                    Some(near) => format!("did you mean `{near}`?"),
-                    None if layout.folders.is_empty() => "the tree has no language at all".into(),
-                    None => format!("there are {}", tags().collect::<Vec<_>>().join(", ")),
-                };
-                Err(format!("there is no folder for the language `{tag}`; {hint}").into())
-            }
-        }
+        let tags: Vec<&str> = layout.folders.iter().map(|folder| folder.tag.as_str()).collect();
+        let mut named = self.source_language.iter().chain(self.languages.as_deref().unwrap_or(&[]));
+        let is_missing = |tag: &&String| !tags.iter().any(|it| same_tag(it, tag));
+        let Some(tag) = named.find(is_missing).filter(|_| !layout.single_language) else {
+            return Ok(());
+        };
+        let same_language = tags.iter().find(|it| it.split('-').next() == tag.split('-').next());
+        let hint = match same_language.copied().or_else(|| closest_name(tag, tags.clone())) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if tags.is_empty() => "the tree has no language at all".into(),
+            None => format!("there are {}", tags.join(", ")),
+        };
+        Err(format!("there is no folder for the language `{tag}`; {hint}").into())
     }
 
     /// Where the settings of the locale folder at `tree_path` are, if it has any.

@@ -5,27 +5,35 @@ pub fn closest_name<'a>(
     name: &str,
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    const LONGEST: usize = 80;
-    let letters = |text: &str| -> String {
-        text.chars().flat_map(char::to_lowercase).take(LONGEST).collect()
-    };
-    let name = letters(name);
-    let length = name.chars().count();
-    let scored = candidates.into_iter().filter_map(|candidate| {
-        let other = letters(candidate);
-        let other_length = other.chars().count();
-        let (shorter, longer) = (length.min(other_length), length.max(other_length));
-        let allowed = (longer / 3).max(1);
-        let shared = name.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
-        // One goes on where the other stops, or nearly: `temp` and `temperature`, `local` and `location`.
-        let extends = shared >= 3 && shared + usize::from(shared > 3) >= shorter;
-        if !extends && longer - shorter > allowed {
-            return None;
+    let (name, mut best) = (letters(name), None);
+    for candidate in candidates {
+        if let Some(distance) = slips_between(&name, &letters(candidate))
+            && best.is_none_or(|best| (distance, candidate) < best)
+        {
+            best = Some((distance, candidate));
         }
-        let distance = strsim::osa_distance(&name, &other);
-        (extends || (distance <= allowed && distance < longer)).then_some((distance, candidate))
-    });
-    scored.min().map(|(_, candidate)| candidate)
+    }
+    best.map(|(_, candidate)| candidate)
+}
+
+fn letters(text: &str) -> String {
+    const LONGEST: usize = 80;
+    text.chars().take(LONGEST).collect::<String>().to_lowercase()
+}
+
+/// None if they are too many for one name to be meant as the other.
+fn slips_between(name: &str, other: &str) -> Option<usize> {
+    let (length, other_length) = (name.chars().count(), other.chars().count());
+    let (shorter, longer) = (length.min(other_length), length.max(other_length));
+    let allowed = (longer / 3).max(1);
+    let shared = name.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    // One goes on where the other stops, or nearly: `temp` and `temperature`, `local` and `location`.
+    let extends = shared >= 3 && shared + usize::from(shared > 3) >= shorter;
+    if !extends && longer - shorter > allowed {
+        return None;
+    }
+    let distance = strsim::osa_distance(name, other);
+    (extends || (distance <= allowed && distance < longer)).then_some(distance)
 }
 
 /// How many names a message lists, and how many a suggestion is picked from.
@@ -33,9 +41,17 @@ pub const MOST_NAMES: usize = 8;
 
 /// "`{a}`, `{b}` and `{c}`".
 pub fn slot_list(names: impl IntoIterator<Item: AsRef<str>>) -> String {
-    let quote = |name: &str| format!("`{{{}}}`", shortened(name));
-    let mut names: Vec<String> =
-        names.into_iter().take(MOST_NAMES + 1).map(|it| quote(it.as_ref())).collect();
+    let mut quoted = Vec::new();
+    for name in names {
+        quoted.push(format!("`{{{}}}`", shortened(name.as_ref())));
+        if quoted.len() > MOST_NAMES {
+            break;
+        }
+    }
+    listed(quoted)
+}
+
+fn listed(mut names: Vec<String>) -> String {
     if let Some(excess) = names.get_mut(MOST_NAMES) {
         *excess = "others".into();
     }

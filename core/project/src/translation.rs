@@ -1,7 +1,5 @@
 //! The languages of a tree as it is written, where two folders may spell one tag.
 
-use std::collections::BTreeMap;
-
 use ovos_locale_syntax::{Language, Resource, Role};
 
 use crate::{Settings, Tree, same_tag, tag_key};
@@ -21,16 +19,19 @@ pub fn translations<'a>(
 ) -> (Translation<'a>, Vec<Translation<'a>>) {
     let first = tree.source_language(settings.source_language.as_deref());
     let mut source = Translation { folders: first.into_iter().collect() };
-    let mut others: BTreeMap<String, Translation> = BTreeMap::new();
+    let mut others: Vec<Translation> = Vec::new();
     for language in &tree.languages {
         if first.is_some_and(|first| same_tag(&first.tag, &language.tag)) {
             source.folders.extend((source.tag() != language.tag).then_some(language));
         } else if settings.selects(&language.tag) {
             let spelling = tag_key(&language.tag);
-            others.entry(spelling).or_default().folders.push(language);
+            match others.binary_search_by(|it| tag_key(it.tag()).cmp(&spelling)) {
+                Ok(at) => others[at].folders.push(language),
+                Err(at) => others.insert(at, Translation { folders: vec![language] }),
+            }
         }
     }
-    (source, others.into_values().collect())
+    (source, others)
 }
 
 impl<'a> Translation<'a> {
@@ -59,8 +60,7 @@ impl<'a> Translation<'a> {
 
     /// The files of this language that every other should have too.
     pub fn to_translate(&self) -> Vec<(&'a Language, &'a Resource)> {
-        let roles =
-            Role::ALL.into_iter().filter(|it| !matches!(it, Role::Blacklist | Role::Prompt));
-        roles.flat_map(|role| self.with_role(role)).collect()
+        let roles = [Role::Intent, Role::Dialog, Role::Entity, Role::Voc, Role::Required];
+        roles.map(|role| self.with_role(role)).concat()
     }
 }

@@ -46,7 +46,7 @@ impl Samples {
 
     /// The samples.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
-        (0..self.len()).map(|index| self.get(index))
+        self.texts.iter()
     }
 }
 

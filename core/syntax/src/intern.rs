@@ -47,14 +47,9 @@ impl Interner {
         &self.text[entry.start..entry.start + entry.length as usize]
     }
 
-    /// Where the string with this number starts in [`text`](Self::text).
-    pub fn offset(&self, number: usize) -> usize {
-        self.entries[number].start
-    }
-
-    /// All the strings, end to end.
-    pub fn text(&self) -> &str {
-        &self.text
+    /// The strings, by their numbers.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> {
+        (0..self.len()).map(|number| self.get(number))
     }
 
     /// How many strings there are.

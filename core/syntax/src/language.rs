@@ -1,10 +1,9 @@
 //! The resources of one language, with their references resolved.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use crate::{Line, Resource, Role, Samples, canonical_name, expand, resolve};
+use crate::{Line, Resource, Role, Samples, TextMap, canonical_name, expand, resolve, sort_by};
 
 /// One language folder, parsed.
 #[derive(Clone, Debug)]
@@ -15,20 +14,28 @@ pub struct Language {
     pub path: PathBuf,
     pub(crate) resources: Vec<Resource>,
     /// For each role, the resource that each canonical name stands for.
-    pub(crate) index: [BTreeMap<String, usize>; Role::ALL.len()],
+    index: [TextMap<usize>; Role::ALL.len()],
+    /// Those resources, by role and then by name.
+    in_use: Vec<usize>,
 }
 
 impl Language {
     /// Joins resources into a language: resolves their `<name>` references and counts their samples.
     /// Of two with one role and name the first is used, so layers are given in order of precedence.
     pub fn new(tag: &str, path: PathBuf, mut resources: Vec<Resource>, max_samples: u64) -> Self {
-        let mut index: [BTreeMap<String, usize>; Role::ALL.len()] = Default::default();
+        let mut index: [TextMap<usize>; Role::ALL.len()] = Default::default();
         for (at, resource) in resources.iter_mut().enumerate() {
             resource.samples = OnceLock::new();
-            index[resource.role as usize].entry(resource.key.clone()).or_insert(at);
+            index[resource.role as usize].get_or_insert(&resource.key, at);
+        }
+        let mut in_use = Vec::new();
+        for of_role in &index {
+            let start = in_use.len();
+            in_use.extend_from_slice(of_role.values());
+            sort_by(&mut in_use[start..], &|a, b| resources[a].key.cmp(&resources[b].key));
         }
         resolve::resolve(&mut resources, &index[Role::Voc as usize], max_samples);
-        Self { tag: tag.into(), path, resources, index }
+        Self { tag: tag.into(), path, resources, index, in_use }
     }
 
     /// Every file, duplicates included. Those read from a folder are in the order of their paths.
@@ -55,12 +62,14 @@ impl Language {
 
     /// The files of one role that are in use, in the order of their canonical names.
     pub fn with_role(&self, role: Role) -> impl Iterator<Item = &Resource> {
-        self.index[role as usize].values().map(|&at| &self.resources[at])
+        let start = self.in_use.partition_point(|&at| self.resources[at].role < role);
+        let count = self.index[role as usize].values().len();
+        self.in_use[start..start + count].iter().map(|&at| &self.resources[at])
     }
 
     /// The files that are in use, role by role.
     pub fn in_use(&self) -> impl Iterator<Item = &Resource> {
-        Role::ALL.into_iter().flat_map(|role| self.with_role(role))
+        self.in_use.iter().map(|&at| &self.resources[at])
     }
 
     /// The file in use for a role and a name, which may be spelt as written or canonically.

@@ -17,8 +17,10 @@ mod resolve;
 mod resource;
 mod role;
 mod shape;
+mod sort;
 mod source;
 mod span;
+mod text_map;
 
 pub use expand::{Key, Samples};
 pub use fault::{Fault, FaultKind};
@@ -30,5 +32,7 @@ pub use node::{Group, Node, Slot, Vocabulary, visit};
 pub use parse::is_slot_name;
 pub use resource::{Line, Resource, canonical_name};
 pub use role::{LEGACY_EXTENSIONS, Role, SpecVersion};
+pub use sort::sort_by;
 pub use source::{Encoding, Position, ReadError, Source};
 pub use span::Span;
+pub use text_map::TextMap;

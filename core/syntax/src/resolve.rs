@@ -3,11 +3,9 @@
 
 mod cycles;
 
-use std::collections::BTreeMap;
+use crate::{Fault, FaultKind, Node, Resource, TextMap, limits, sort_by};
 
-use crate::{Fault, FaultKind, Node, Resource, limits};
-
-type Index = BTreeMap<String, usize>;
+type Index = TextMap<usize>;
 
 /// How large the samples of a part of a template are. All numbers saturate.
 #[derive(Clone, Copy)]
@@ -51,17 +49,17 @@ impl Size {
 
 /// Sets the count of every line, and adds the faults that take more than one line to see.
 pub(crate) fn resolve(resources: &mut [Resource], vocabularies: &Index, max_samples: u64) {
-    let uses = |resource: &Resource| -> Vec<usize> {
-        let references = resource.lines.iter().flat_map(|line| &line.references);
-        references
-            .filter_map(|it| vocabularies.get(resource.source.slice(it.name)).copied())
-            .collect()
-    };
-    let edges: Vec<Vec<usize>> = resources.iter().map(uses).collect();
+    // For each resource, the vocabularies that it refers to.
+    let mut edges = vec![Vec::new(); resources.len()];
+    for (at, resource) in resources.iter().enumerate() {
+        for reference in resource.references() {
+            edges[at].extend(vocabularies.get(resource.source.slice(reference.name)));
+        }
+    }
     let components = cycles::components(&edges);
     // A vocabulary is counted before the files that use it.
     let mut order: Vec<usize> = (0..resources.len()).collect();
-    order.sort_by_key(|&at| components[at]);
+    sort_by(&mut order, &|a, b| components[a].cmp(&components[b]));
     let mut counter = Counter {
         vocabularies,
         components,

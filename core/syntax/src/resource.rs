@@ -175,6 +175,7 @@ impl Resource {
     }
 
     /// Takes the disguised lines for templates, as the Python runtime does.
+    #[inline] // So that only the command which calls it compiles it.
     pub fn parse_disguised_lines(&mut self) {
         let (text, role) = (self.source.text(), self.role);
         self.lines.extend(self.disguised_lines.drain(..).map(|span| Line::parse(text, span, role)));
@@ -201,6 +202,41 @@ impl Resource {
         self.lines.iter().filter(|line| !self.refused && line.is_usable())
     }
 
+    /// What must be kept for the file to be parsed again: its usable lines and the comments that
+    /// inflect them, or the whole text of a prompt.
+    pub fn stored_lines(&self) -> Vec<&str> {
+        if self.role == Role::Prompt {
+            return vec![self.text()];
+        }
+        let comments = if self.role == Role::Dialog { self.source.inflections() } else { vec![] };
+        let (mut lines, mut comments) = (Vec::new(), &comments[..]);
+        for line in self.usable_lines() {
+            while let [comment, rest @ ..] = comments
+                && comment.line < line.span
+            {
+                lines.push(self.source.slice(comment.line));
+                comments = rest;
+            }
+            lines.push(self.source.slice(line.span));
+        }
+        lines
+    }
+
+    /// Every well-formed `<name>` in the file, in the order written.
+    pub fn references(&self) -> impl Iterator<Item = &Vocabulary> {
+        self.lines.iter().flat_map(|line| &line.references)
+    }
+
+    /// Every fault of its lines.
+    pub fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.lines.iter().flat_map(|line| &line.faults)
+    }
+
+    /// Every well-formed slot of its lines. A prompt has no lines: see [`slots`](Self::slots).
+    pub fn line_slots(&self) -> impl Iterator<Item = &Slot> {
+        self.lines.iter().flat_map(|line| &line.slots)
+    }
+
     /// Whether the file says anything that can be used.
     pub fn is_usable(&self) -> bool {
         match self.role {
@@ -217,18 +253,19 @@ impl Resource {
                 .filter_map(prompt::Piece::slot)
                 .collect();
         }
-        self.lines.iter().flat_map(|line| &line.slots).copied().collect()
+        self.line_slots().copied().collect()
     }
 
     /// The names of the file's slots, sorted. Broken slots count as what they were plainly meant to
     /// be, so that one mistake in the source language is not reported again for each translation.
     pub fn intended_slots(&self, spec: SpecVersion) -> BTreeSet<String> {
-        let faults = self.lines.iter().flat_map(|line| &line.faults);
-        let mended = faults.filter_map(|fault| fault.intended_slot(self.text()));
-        self.slots(spec)
-            .iter()
-            .map(|slot| self.source.slice(slot.name).into())
-            .chain(mended)
-            .collect()
+        let mut names = BTreeSet::new();
+        for slot in self.slots(spec) {
+            names.insert(self.source.slice(slot.name).into());
+        }
+        for fault in self.faults() {
+            names.extend(fault.intended_slot(self.text()));
+        }
+        names
     }
 }

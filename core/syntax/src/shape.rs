@@ -75,13 +75,10 @@ impl<'a> Checker<'a> {
                     whole.trailing_slot = None;
                 }
                 Node::Slot(slot) => {
-                    let shape = Shape {
-                        may_be_blank: false,
-                        leading_slot: Some(slot.span),
-                        trailing_slot: Some(slot.span),
-                        slots: BTreeMap::from([(slot.name.of(self.text), slot.span)]),
-                        most_slots: 1,
-                    };
+                    let (leading_slot, trailing_slot) = (Some(slot.span), Some(slot.span));
+                    let mut shape =
+                        Shape { leading_slot, trailing_slot, most_slots: 1, ..Shape::default() };
+                    shape.slots.insert(slot.name.of(self.text), slot.span);
                     self.append(&mut whole, shape);
                 }
                 Node::Group(group) => {

@@ -4,6 +4,8 @@
 //! `build` feature makes from CLDR's data and from word files.
 
 #![no_std]
+// A build compiles only the part that writes tables, which leaves some of the rest unused.
+#![cfg_attr(not(feature = "run"), allow(unused))]
 
 #[cfg(feature = "build")]
 extern crate std;
@@ -22,5 +24,7 @@ mod words;
 pub use grammar::{Case, Gender, Grammar};
 pub use plural::Plural;
 pub use short_text::ShortText;
-pub use speak::{Conjunction, Moment};
+pub use speak::Conjunction;
+#[cfg(feature = "run")]
+pub use speak::Moment;
 pub use words::Words;

@@ -7,22 +7,30 @@
 mod amount;
 #[cfg(feature = "build")]
 pub(crate) mod build;
+#[cfg(feature = "run")]
 mod calendar;
+#[cfg(feature = "run")]
 mod clock;
+#[cfg(feature = "run")]
 mod draft;
+#[cfg(feature = "run")]
 mod find;
 mod kind;
+#[cfg(feature = "run")]
 mod length;
 mod letters;
 mod lexicon;
 mod phrase;
+#[cfg(feature = "run")]
 mod when;
 mod whole;
 
 use core::time::Duration;
 
+#[cfg(feature = "run")]
 pub use find::Found;
 
+#[cfg(feature = "run")]
 use ovos_locale_engine::{Reader, SlotType};
 
 use crate::Words;
@@ -65,6 +73,7 @@ impl SlotValue {
     }
 }
 
+#[cfg(feature = "run")]
 impl Reader for Words<'_> {
     type Value = SlotValue;
 
@@ -90,11 +99,13 @@ impl Words<'_> {
     }
 
     /// The duration that the whole text says. Months and years are none, since their length varies.
+    #[cfg(feature = "run")]
     pub fn read_duration(self, text: &str) -> Option<Duration> {
         Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.duration())
     }
 
     /// The date, the time or both that the whole text says.
+    #[cfg(feature = "run")]
     pub fn read_when(self, text: &str) -> Option<When> {
         Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.when())
     }

@@ -1,21 +1,28 @@
 //! The speaker: methods of [`Words`] that write a value as a language says it.
 
+#[cfg(feature = "run")]
 mod date;
+#[cfg(feature = "run")]
 mod duration;
 pub(crate) mod list;
+#[cfg(feature = "run")]
 mod moment;
 pub(crate) mod number;
 pub(crate) mod spell;
+#[cfg(feature = "run")]
 mod time;
 
 use core::fmt::{self, Write};
 
-#[cfg(feature = "build")]
-pub(crate) use date::WEEKDAYS;
 pub use list::Conjunction;
+#[cfg(feature = "run")]
 pub use moment::Moment;
 
 use crate::Words;
+
+/// As the keys of word files name them.
+pub(crate) const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 /// Writes a pattern, and lets `field` write what each pair of braces names.
 fn fill(

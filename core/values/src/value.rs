@@ -8,7 +8,9 @@ pub(crate) mod when;
 
 use core::fmt;
 
-pub use crate::read::{Found, SlotValue};
+#[cfg(feature = "run")]
+pub use crate::read::Found;
+pub use crate::read::SlotValue;
 pub use civil::{Date, Time};
 pub use number::Number;
 #[cfg(feature = "jiff")]

@@ -162,7 +162,7 @@ impl Named {
     fn unfilled(&self, stack: &Stack, slot: &str) -> UnfilledSlot {
         let file = stack.language().find(ovos_locale_syntax::Role::Dialog, &self.name);
         let place = file.and_then(|file| {
-            let mut slots = file.lines.iter().flat_map(|line| &line.slots);
+            let mut slots = file.line_slots();
             let span = slots.find(|it| file.source.slice(it.name) == slot)?.span;
             Some(errors::place(&Draft::at(file, span, "").finish()))
         });

@@ -149,7 +149,7 @@ impl Options {
         let (mut files, mut next) = (Vec::from([given]), 0);
         let mut unused: std::collections::BTreeMap<_, _> = self.vocabularies.iter().collect();
         while let Some(file) = files.get(next) {
-            let references = file.lines.iter().flat_map(|line| &line.references);
+            let references = file.references();
             let names = references.map(|it| String::from(file.source.slice(it.name)));
             let reached: Vec<_> = names.filter_map(|name| unused.remove_entry(&name)).collect();
             let parse =

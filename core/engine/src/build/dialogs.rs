@@ -2,17 +2,16 @@
 
 mod typing;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::prelude::rust_2024::*;
 use std::{format, vec};
 
 use ovos_locale_project::{Model, Origin};
-use ovos_locale_syntax::{Interner, Line, Role, prompt};
+use ovos_locale_syntax::{Interner, Line, Role, TextMap, prompt};
 use typing::TypedDialog;
 
 use super::split_at_slot;
 use super::writer::Writer;
-use crate::render::{
+use crate::format::dialog::{
     DialogHead, LONG, LongSizes, NO_SLOT, Phrase, SEVERAL, SentenceHead, SlotRecord, Step,
 };
 use crate::{At, OwnedBlob, StringList};
@@ -24,14 +23,14 @@ pub(super) fn build(model: &Model, role: Role) -> OwnedBlob {
         names: &names,
         writer: Writer::default(),
         slots: Interner::default(),
-        sentences: BTreeMap::new(),
-        defaults: BTreeMap::new(),
-        entities: BTreeMap::new(),
+        sentences: TextMap::default(),
+        defaults: TextMap::default(),
+        entities: TextMap::default(),
     };
     let mut cells = vec![At::NONE; names.len() * model.languages().len()];
     for (column, name) in names.iter().enumerate() {
         builder.slots = Interner::default();
-        builder.sentences.clear();
+        builder.sentences = TextMap::default();
         // Generated code numbers the slots as the schema does.
         for slot in model.schema().signature(role, name).iter().flat_map(|it| &it.slots) {
             builder.slots.intern(&slot.name);
@@ -41,10 +40,10 @@ pub(super) fn build(model: &Model, role: Role) -> OwnedBlob {
                 builder.slots.intern(&slot);
             }
         }
-        let mut written = BTreeMap::new();
+        let mut written = vec![None; model.languages().len()];
         for row in 0..model.languages().len() {
             if let Some(origin) = model.origin(row, role, name) {
-                let cell = written.entry(origin.row).or_insert_with(|| builder.dialog(origin));
+                let cell = written[origin.row].get_or_insert_with(|| builder.dialog(origin));
                 cells[row * names.len() + column] = *cell;
             }
         }
@@ -59,10 +58,10 @@ struct Builder<'c, 'a> {
     /// The slots of the dialog at hand, in every language.
     slots: Interner,
     /// Its sentences. The regions of a language have many in common.
-    sentences: BTreeMap<String, At<SentenceHead>>,
-    defaults: BTreeMap<&'a str, StringList>,
+    sentences: TextMap<At<SentenceHead>>,
+    defaults: TextMap<StringList>,
     /// By row and name.
-    entities: BTreeMap<(usize, &'a str), StringList>,
+    entities: TextMap<StringList>,
 }
 
 impl<'a> Builder<'_, 'a> {
@@ -93,14 +92,17 @@ impl<'a> Builder<'_, 'a> {
     /// The lines, and the sentences of each. A line that says what another does is left out, or a speaker
     /// would take it for a change.
     fn phrases(&mut self, origin: Origin<'a>) -> (Vec<&'a Line>, Vec<Vec<At<SentenceHead>>>) {
-        let (mut lines, mut phrases, mut seen) = (Vec::new(), Vec::new(), BTreeSet::new());
+        let (mut lines, mut phrases, mut seen) = (Vec::new(), Vec::new(), Interner::default());
         for line in origin.resource.usable_lines() {
-            let (mut sentences, mut distinct) = (Vec::new(), BTreeSet::new());
+            let (mut sentences, mut samples) = (Vec::new(), Interner::default());
             origin.language.expand_line(origin.resource, line, &mut |sample| {
-                let sentence = self.sentence(sample);
-                sentences.extend(distinct.insert(sentence.address()).then_some(sentence));
+                if samples.intern(sample) == sentences.len() {
+                    sentences.push(self.sentence(sample));
+                }
             });
-            if !sentences.is_empty() && seen.insert(distinct) {
+            let mut sorted: Vec<&str> = samples.iter().collect();
+            sorted.sort();
+            if !sentences.is_empty() && seen.intern(&sorted.join("\n")) == lines.len() {
                 lines.push(line);
                 phrases.push(sentences);
             }
@@ -120,7 +122,7 @@ impl<'a> Builder<'_, 'a> {
         }
         draft.literal(rest);
         let at = draft.write(&mut self.writer);
-        self.sentences.insert(sample.into(), at);
+        self.sentences.insert(sample, at);
         at
     }
 
@@ -148,12 +150,12 @@ impl<'a> Builder<'_, 'a> {
             let doubled = is_prompt && self.model.spec().doubles_prompt_braces();
             let written = if doubled { format!("{{{{{name}}}}}") } else { format!("{{{name}}}") };
             let default = default.map_or(At::NONE, |value| {
-                let list = self.defaults.entry(value);
-                *list.or_insert_with(|| self.writer.strings(&mut [value.as_str()].into_iter()))
+                let write = || self.writer.strings(&mut [value.as_str()].into_iter());
+                *self.defaults.get_or_make(value, write)
             });
             let entity = entity.map_or(At::NONE, |entity| {
-                let list = self.entities.entry((entity.row, &entity.resource.key));
-                *list.or_insert_with(|| self.writer.strings(&mut entity.samples().iter()))
+                let write = || self.writer.strings(&mut entity.samples().iter());
+                *self.entities.get_or_make(&format!("{} {name}", entity.row), write)
             });
             records.push(SlotRecord { written: self.writer.share_text(&written), default, entity });
         }

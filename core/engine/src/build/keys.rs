@@ -4,8 +4,8 @@ use std::prelude::rust_2024::*;
 
 use super::Writer;
 use super::trie::{LONGEST_KEY, TrieBuilder};
-use crate::matcher::hash::{self, Bucket, Halves, HashTable};
-use crate::matcher::table::Samples;
+use crate::format::hash::{self, Bucket, Halves, HashTable};
+use crate::format::recognizer::Samples;
 use crate::{At, Record, SLOT};
 
 /// A line for each sample: its key, a zero byte, its intent's number big-endian, and its encoded

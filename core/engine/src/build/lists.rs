@@ -1,6 +1,5 @@
 //! Builds the tables whose cells are lists of strings.
 
-use std::collections::BTreeMap;
 use std::format;
 use std::prelude::rust_2024::*;
 
@@ -27,15 +26,16 @@ pub(super) fn intents(model: &Model) -> OwnedBlob {
 /// The sample set of each file of one role; with a trie to find them by, unless they are intents.
 pub(super) fn phrases(model: &Model, role: Role) -> OwnedBlob {
     let (mut writer, names, mut cells) = (Writer::default(), model.names(role), Vec::new());
-    let mut written = BTreeMap::new();
+    // By the row of the file, and its column.
+    let mut written = std::vec![None; model.languages().len() * names.len()];
     for row in 0..model.languages().len() {
-        for name in &names {
+        for (column, name) in names.iter().enumerate() {
             let origin = match role {
                 Role::Blacklist | Role::Required => model.guard(row, role, name),
                 _ => model.origin(row, role, name),
             };
             cells.push(origin.map_or(At::NONE, |origin| {
-                *written.entry((origin.row, name)).or_insert_with(|| {
+                *written[origin.row * names.len() + column].get_or_insert_with(|| {
                     let mut normalizer = Normalizer::new(&origin.language.tag);
                     let phrases = writer.strings(&mut origin.samples().iter());
                     let findable = Some(origin).filter(|_| role != Role::Intent);
@@ -50,23 +50,21 @@ pub(super) fn phrases(model: &Model, role: Role) -> OwnedBlob {
 
 /// The usable lines of each file as written, or the whole text of a prompt.
 pub(super) fn templates(model: &Model) -> OwnedBlob {
-    let files = Role::ALL.into_iter().flat_map(|role| {
-        let names = model.names(role).into_iter();
-        names.map(move |name| (format!("{name}.{}", role.extension()), (role, name)))
-    });
-    let files: BTreeMap<_, _> = files.collect();
+    let mut file_names = Vec::new();
+    for role in Role::ALL {
+        file_names.extend(model.names(role).iter().map(|name| format!("{name}.{role}")));
+    }
+    file_names.sort();
     let (mut writer, mut cells) = (Writer::default(), Vec::new());
     for language in model.languages() {
-        for &(role, name) in files.values() {
-            cells.push(language.find(role, name).filter(|it| it.is_usable()).map_or(
-                At::NONE,
-                |file| {
-                    let lines = ovos_locale_project::layers::StoredFile::of(file).lines;
-                    let phrases = writer.strings(&mut lines.into_iter());
-                    writer.add(PhraseCell { phrases, ..PhraseCell::default() })
-                },
-            ));
+        let row = cells.len();
+        cells.resize(row + file_names.len(), At::NONE);
+        for file in language.in_use().filter(|it| it.is_usable()) {
+            let file_name = format!("{}.{}", file.key, file.role);
+            let column = file_names.binary_search(&file_name).unwrap_or_default();
+            let phrases = writer.strings(&mut file.stored_lines().into_iter());
+            cells[row + column] = writer.add(PhraseCell { phrases, ..PhraseCell::default() });
         }
     }
-    writer.finish_grid(&files.keys().map(String::as_str).collect::<Vec<_>>(), &cells)
+    writer.finish_grid(&file_names.iter().map(String::as_str).collect::<Vec<_>>(), &cells)
 }

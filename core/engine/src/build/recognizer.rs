@@ -1,31 +1,33 @@
 //! Builds the table that `matcher` reads.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::prelude::rust_2024::*;
 
-use ovos_locale_project::{self as project, Model};
-use ovos_locale_syntax::Role;
+use ovos_locale_project::Model;
+use ovos_locale_syntax::{Role, TextMap};
 
 use super::keys::Keys;
 use super::trie::phrase_set;
 use super::{Normalizer, Writer, keys_of, split_at_slot};
 use crate::fold::Reading;
-use crate::matcher::table::{BORROWED, Header, IntentGuards, Language, SlotPhrases, SlotUse};
-use crate::{OwnedBlob, Record, SLOT, SlotType};
+use crate::format::recognizer::{BORROWED, Header, IntentGuards, Language, SlotPhrases, SlotUse};
+use crate::{OwnedBlob, Record, SLOT};
 
 /// A table with these rows of the model, numbered from 0.
 pub(super) fn build(model: &Model, rows: Range<usize>) -> OwnedBlob {
     let intents = model.names(Role::Intent);
-    let files = intents.iter().flat_map(|name| model.all(Role::Intent, name));
-    let slots = files.flat_map(|file| {
-        file.slots(model.spec()).into_iter().map(|slot| file.source.slice(slot.name))
-    });
-    let slots: Vec<&str> = slots.collect::<BTreeSet<_>>().into_iter().collect();
+    let mut slots = Vec::new();
+    for language in model.languages() {
+        for file in language.with_role(Role::Intent) {
+            slots.extend(file.line_slots().map(|slot| file.source.slice(slot.name)));
+        }
+    }
+    slots.sort();
+    slots.dedup();
 
     let (mut writer, mut languages) = (Writer::default(), Vec::new());
     // Regions that have no intents of their own borrow the same ones, and share their tables.
-    let mut written = BTreeMap::new();
+    let mut written = TextMap::default();
     for row in rows {
         let mut normalizer = Normalizer::new(&model.languages()[row].tag);
         let mut trie = |file| phrase_set(&mut writer, &mut normalizer, file);
@@ -41,10 +43,11 @@ pub(super) fn build(model: &Model, rows: Range<usize>) -> OwnedBlob {
         let slot_phrases: Vec<_> = slot_phrases.collect();
 
         let turkic = normalizer.reading.turkic;
-        let origins = intents.iter().map(|name| model.origin(row, Role::Intent, name));
-        let origins: Vec<_> =
-            origins.map(|origin| origin.map(|it| (it.row, it.row == row))).collect();
-        let samples = *written.entry((origins, turkic)).or_insert_with(|| {
+        let mut origins = std::format!("{turkic}");
+        for origin in intents.iter().map(|name| model.origin(row, Role::Intent, name)) {
+            origins += &std::format!(" {:?}", origin.map(|it| (it.row, it.row == row)));
+        }
+        let samples = *written.get_or_make(&origins, || {
             keys(model, row, &mut normalizer, &intents, &slots).write(&mut writer)
         });
         languages.push(Language {
@@ -60,16 +63,6 @@ pub(super) fn build(model: &Model, rows: Range<usize>) -> OwnedBlob {
         languages: writer.array(&languages),
     };
     writer.finish(header)
-}
-
-impl From<project::SlotType> for SlotType {
-    fn from(slot_type: project::SlotType) -> Self {
-        match slot_type {
-            project::SlotType::Number => Self::Number,
-            project::SlotType::Duration => Self::Duration,
-            project::SlotType::Date => Self::Date,
-        }
-    }
 }
 
 /// Folds the samples that serve a row.
@@ -96,8 +89,7 @@ fn keys(
             while let Some((_, slot, after)) = split_at_slot(rest) {
                 let (last_name, last_use) = &mut last_slot;
                 if *last_name != slot {
-                    let slot_type =
-                        signature.and_then(|it| it.slot(slot)?.kind).map(SlotType::from);
+                    let slot_type = signature.and_then(|it| it.slot(slot)?.kind);
                     let number = slots.binary_search(&slot).unwrap_or_default();
                     (*last_name, *last_use) = (slot, SlotUse::new(number, slot_type));
                 }

@@ -1,4 +1,4 @@
-//! Builds the tries that `matcher::trie` reads.
+//! Builds the tries that `format::trie` reads.
 
 use std::prelude::rust_2024::*;
 use std::vec;
@@ -7,7 +7,7 @@ use ovos_locale_project::Origin;
 
 use super::{Normalizer, Writer};
 use crate::fold::room;
-use crate::matcher::trie::{Child, NodeHead};
+use crate::format::trie::{Child, NodeHead};
 use crate::{At, MAX_UTTERANCE_BYTES, Record, SLOT};
 
 /// No utterance folds to a longer key, so one could never match.

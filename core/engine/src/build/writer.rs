@@ -1,11 +1,12 @@
 //! The one writer of tables.
 
-use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 use std::{mem, vec};
 
+use ovos_locale_syntax::TextMap;
+
+use crate::format::hash::hash;
 use crate::grid::GridHeader;
-use crate::matcher::hash::hash;
 use crate::{At, List, OwnedBlob, Record, Sink, StringList, Text};
 
 /// Appends records and strings to a table. What is added in a row lies in a row, with no padding.
@@ -15,7 +16,7 @@ pub struct Writer {
     /// An open-addressing set of the shared records, since a `HashMap` is slow when unoptimised.
     shared: Vec<Shared>,
     shared_count: usize,
-    shared_texts: BTreeMap<String, Text>,
+    shared_texts: TextMap<Text>,
     scratch: Vec<u8>,
 }
 
@@ -38,7 +39,7 @@ impl Default for Writer {
     fn default() -> Self {
         // Address 0 holds a count of zero, so that "none" also reads as the empty list.
         let blob = OwnedBlob { text: String::new(), data: vec![0; u32::SIZE] };
-        let (shared, shared_texts) = (vec![VACANT; 64], BTreeMap::new());
+        let (shared, shared_texts) = (vec![VACANT; 64], TextMap::default());
         Self { blob, shared, shared_count: 0, shared_texts, scratch: Vec::new() }
     }
 }
@@ -92,7 +93,7 @@ impl Writer {
     pub fn share_text(&mut self, text: &str) -> Text {
         self.shared_texts.get(text).copied().unwrap_or_else(|| {
             let place = self.text(text);
-            self.shared_texts.insert(text.into(), place);
+            self.shared_texts.insert(text, place);
             place
         })
     }

@@ -4,10 +4,11 @@ use core::cmp::Reverse;
 use core::ops::Range;
 
 use super::search::letters;
-use super::table::{BORROWED, SlotUses};
 use super::typed::{Fit, read_at};
-use super::{Reader, Recognizer, SlotType, Spans, value};
+use super::{Reader, Recognizer, Spans, value};
+use crate::SlotType;
 use crate::fold::{Folded, Reading, locate, with_folded};
+use crate::format::recognizer::{BORROWED, SlotUses};
 
 /// What matches are sorted by; the least is the best. Two with one rank are the same match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,12 +7,12 @@
 use core::cmp::Reverse;
 use core::ops::Range;
 
-use super::table::{SlotUse, SlotUses};
-use super::trie::{Child, Node};
 use super::typed::{Candidate, Fit, Splitter};
 use super::{MOST_SLOTS, Match, NO_SPANS, Rank, Recognizer, Spans, split};
 use crate::At;
 use crate::fold::{Span, starts_char};
+use crate::format::recognizer::{SlotUse, SlotUses};
+use crate::format::trie::{Child, Node};
 
 /// The intent of the best slot-free match below `after`. It beats every match that has a slot.
 #[inline]

@@ -7,9 +7,10 @@ use core::slice;
 
 use super::search::letters;
 use super::split::{first_end, occurs_at, trimmed};
-use super::table::SlotUses;
 use super::{Match, NO_SPANS, Recognizer, Spans};
+use crate::SlotType;
 use crate::fold::{Reading, Span, locate, with_buffer};
+use crate::format::recognizer::SlotUses;
 
 /// The longest text that is read as a value, in bytes once folded.
 const LONGEST_VALUE: usize = 512;
@@ -18,17 +19,6 @@ const LONGEST_VALUE: usize = 512;
 const BUDGET: usize = 400_000;
 /// The values of this many leading slots are kept from the search. Later ones are read again.
 const KEPT: usize = 4;
-
-/// What a slot's text must read as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum SlotType {
-    /// `{number:…}`
-    Number = 1,
-    /// `{duration:…}`
-    Duration,
-    /// `{date:…}`
-    Date,
-}
 
 /// Knows the words of one language's values.
 pub trait Reader {

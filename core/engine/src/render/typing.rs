@@ -1,26 +1,8 @@
 //! What `typed_slots` adds to a dialog: its slots' types and inflections, and its plural forms.
 
-use super::{Dialog, DialogHead, Phrase};
-use crate::{At, Blob, Grid, List, SlotType, Text, records};
-
-records! {
-    /// With `typed_slots`, this lies behind the phrases of each dialog that has slots.
-    pub(crate) struct TypingHead {
-        /// The language that the dialog is written in.
-        row: u32,
-        typed_slots: List<TypedSlot>,
-        /// The slot whose number chooses among the forms.
-        counted_slot: u16,
-        plural_forms: List<PluralForm>,
-        /// In the order of their phrases, and then of their slots.
-        inflections: List<Inflection>,
-    }
-    pub(crate) struct TypedSlot { slot: u16, kind: u8 }
-    /// A form is a dialog of its own, in the same row.
-    pub(crate) struct PluralForm { category: Text, column: u32 }
-    /// The case and gender that one phrase asks of one slot, as words with a space between them.
-    pub(crate) struct Inflection { phrase: u32, slot: u16, words: Text }
-}
+use super::Dialog;
+use crate::format::dialog::{DialogHead, Inflection, Phrase, TypingHead};
+use crate::{At, Blob, Grid, SlotType};
 
 /// The typed side of a [`Dialog`].
 #[derive(Clone, Copy, Debug)]
@@ -47,8 +29,7 @@ impl<'a> Typing<'a> {
     pub fn slot_type(&self, slot: usize) -> Option<SlotType> {
         let typed =
             self.blob.list(self.head.typed_slots).find(|it| usize::from(it.slot) == slot)?;
-        let all = [SlotType::Number, SlotType::Duration, SlotType::Date];
-        all.get(usize::from(typed.kind)).copied()
+        SlotType::from_byte(typed.kind)
     }
 
     /// The slot that chooses the plural form, if the dialog has any form in this language.

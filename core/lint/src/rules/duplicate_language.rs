@@ -13,8 +13,7 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 pub(super) fn check(cx: &mut Context<'_>) {
-    let (source, translations) = (cx.source.clone(), cx.translations.clone());
-    for language in [&*source].into_iter().chain(translations.iter()) {
+    for language in cx.selected.clone().iter() {
         let Some((first, others)) = language.folders.split_first() else { continue };
         for other in others {
             cx.report(

@@ -1,6 +1,3 @@
-use std::collections::BTreeSet;
-use std::path::Path;
-
 use ovos_locale_engine::build::Normalizer;
 use ovos_locale_syntax::{Interner, Line, Resource, Role, Span};
 
@@ -20,13 +17,9 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 pub(super) fn check(cx: &mut Context<'_>) {
-    // Both sides of a merge conflict need the lines that they share, since either may be dropped.
-    let in_conflict: BTreeSet<&Path> = (cx.faults.iter())
-        .filter(|it| it.fault.is_conflict_marker(it.resource.text()))
-        .map(|it| it.resource.path())
-        .collect();
     for resource in cx.resources.clone().iter().filter(|it| it.lines.len() > 1 && !it.refused) {
-        if in_conflict.contains(resource.path()) {
+        // Both sides of a merge conflict need the lines that they share, since either may be dropped.
+        if resource.faults().any(|fault| fault.is_conflict_marker(resource.text())) {
             continue;
         }
         let (mut texts, mut firsts) = (Interner::default(), Vec::<&Line>::new());

@@ -1,7 +1,6 @@
-use std::collections::BTreeMap;
 use std::ptr;
 
-use ovos_locale_syntax::Resource;
+use ovos_locale_syntax::{Resource, TextMap};
 
 use crate::context::Purpose;
 use crate::draft::Draft;
@@ -25,23 +24,21 @@ pub(super) fn check(cx: &mut Context<'_>) {
         // In the source language, two spellings of one name are a `name-collision`.
         let by_spelling = cx.purpose == Purpose::Lint
             && cx.source.folders.iter().any(|&it| ptr::eq(it, language));
-        let mut resources: Vec<&Resource> = language.resources().iter().collect();
         // A file with a valid name is the original, and the other is the duplicate.
-        resources.sort_by_key(|it| it.name != it.key);
-        let mut seen = BTreeMap::new();
-        for resource in resources {
+        let (valid, invalid): (Vec<&Resource>, _) =
+            language.resources().iter().partition(|it| it.name == it.key);
+        let mut seen = TextMap::default();
+        for resource in [valid, invalid].concat() {
             let by_spelling =
                 by_spelling && super::name_collision::TYPED_ROLES.contains(&resource.role);
             let name = if by_spelling { &resource.name } else { &resource.key };
-            let first = *seen.entry((resource.role, name)).or_insert(resource);
+            let name = format!("{name}.{}", resource.role);
+            let first = *seen.get_or_insert(&name, resource);
             if !ptr::eq(first, resource) {
                 cx.report(
-                    Draft::on(
-                        resource.path(),
-                        format!("this language has two files for `{name}.{}`", resource.role),
-                    )
-                    .see_path(first.path(), "the other one")
-                    .help("move the lines of one into the other, and delete it"),
+                    Draft::on(resource.path(), format!("this language has two files for `{name}`"))
+                        .see_path(first.path(), "the other one")
+                        .help("move the lines of one into the other, and delete it"),
                 );
             }
         }

@@ -1,7 +1,6 @@
 use std::cell::LazyCell;
-use std::collections::BTreeSet;
 
-use ovos_locale_syntax::{Language, Node, Resource, Role, Span, visit};
+use ovos_locale_syntax::{Interner, Language, Node, Resource, Role, Span, visit};
 
 use crate::draft::Draft;
 use crate::suggest::shortened;
@@ -38,7 +37,9 @@ pub(super) fn check(cx: &mut Context<'_>) {
             }
             for seam in seams {
                 let Some(words) = Words::at(&seam, file, language) else { continue };
-                if words.are_whole(&language.tag, &|word| known.contains(&word.to_lowercase())) {
+                if words
+                    .are_whole(&language.tag, &|word| known.find(&word.to_lowercase()).is_some())
+                {
                     cx.report(draft(file, &seam, &words));
                 }
             }
@@ -189,8 +190,8 @@ fn is_spaced_letter(c: char) -> bool {
 }
 
 /// The words of a language, in small letters, from those of its lines in which no groups meet.
-fn whole_words(language: &Language) -> BTreeSet<String> {
-    let mut words = BTreeSet::new();
+fn whole_words(language: &Language) -> Interner {
+    let mut words = Interner::default();
     for file in language.resources() {
         for line in file.usable_lines() {
             let mut seams = Vec::new();
@@ -198,12 +199,15 @@ fn whole_words(language: &Language) -> BTreeSet<String> {
             if seams.is_empty() {
                 visit(&line.nodes, &mut |node| {
                     if let Node::Text(span) = node {
-                        words.extend(file.source.slice(*span).split(' '));
+                        file.source.slice(*span).split(' ').for_each(|word| _ = words.intern(word));
                     }
                 });
             }
         }
     }
-    let bare = |word: &str| word.trim_matches(|c: char| c.is_ascii_punctuation()).to_lowercase();
-    words.into_iter().map(bare).collect()
+    let mut bare = Interner::default();
+    for word in words.iter() {
+        bare.intern(&word.trim_matches(|c: char| c.is_ascii_punctuation()).to_lowercase());
+    }
+    bare
 }

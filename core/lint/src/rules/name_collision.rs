@@ -1,7 +1,5 @@
-use std::collections::BTreeMap;
-
 use ovos_locale_project::names;
-use ovos_locale_syntax::{Resource, Role};
+use ovos_locale_syntax::{Resource, Role, TextMap};
 
 use crate::draft::Draft;
 use crate::plurals::form_of;
@@ -30,13 +28,10 @@ fn message(this: &str, first: &str, ident: &str) -> String {
 }
 
 pub(super) fn check(cx: &mut Context<'_>) {
-    let (source, translations) = (cx.source.clone(), cx.translations.clone());
-    let mut tags = BTreeMap::new();
-    for folder in
-        [&*source].into_iter().chain(translations.iter()).filter_map(|it| it.folders.first())
-    {
+    let mut tags = TextMap::default();
+    for folder in cx.selected.clone().iter().filter_map(|it| it.folders.first()) {
         let ident = names::title_case(&folder.tag);
-        let first = *tags.entry(ident.clone()).or_insert(folder);
+        let first = *tags.get_or_insert(&ident, folder);
         if first.tag != folder.tag {
             cx.report(
                 Draft::on(&folder.path, message(&folder.tag, &first.tag, &ident))
@@ -45,7 +40,8 @@ pub(super) fn check(cx: &mut Context<'_>) {
             );
         }
     }
-    let (mut types, schema) = (BTreeMap::new(), cx.schema());
+    let (mut types, schema) = (TextMap::default(), cx.schema());
+    let source = cx.source.clone();
     let files = source.folders.iter().flat_map(|it| it.resources());
     for resource in files.filter(|it| TYPED_ROLES.contains(&it.role)) {
         // A plural form has no type, and can only collide with another spelling of itself.
@@ -53,7 +49,7 @@ pub(super) fn check(cx: &mut Context<'_>) {
             Some(_) => resource.key.clone(),
             None => names::title_case(&resource.key),
         };
-        let first = *types.entry((resource.role, ident.clone())).or_insert(resource);
+        let first = *types.get_or_insert(&format!("{ident}.{}", resource.role), resource);
         if first.name != resource.name {
             cx.report(
                 Draft::on(resource.path(), message(&resource.name, &first.name, &ident))
@@ -68,11 +64,11 @@ pub(super) fn check(cx: &mut Context<'_>) {
 }
 
 fn check_slots(cx: &mut Context<'_>, resource: &Resource) {
-    let mut fields = BTreeMap::new();
+    let mut fields = TextMap::default();
     for slot in resource.slots(cx.spec) {
         let name = resource.source.slice(slot.name);
         let ident = names::snake_case(name);
-        let first = *fields.entry(ident.clone()).or_insert(slot);
+        let first = *fields.get_or_insert(&ident, slot);
         let first_name = resource.source.slice(first.name);
         if first_name != name {
             cx.report(

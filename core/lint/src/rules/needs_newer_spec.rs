@@ -40,7 +40,7 @@ pub(super) fn check(cx: &mut Context<'_>) {
             );
         }
         if target < REFERENCES_SINCE {
-            for reference in resource.lines.iter().flat_map(|line| &line.references) {
+            for reference in resource.references() {
                 let written = resource.source.slice(reference.span);
                 let message = format!(
                     "`{written}` needs spec version {REFERENCES_SINCE}; version {target} cannot expand it"

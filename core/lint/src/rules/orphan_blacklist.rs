@@ -23,11 +23,10 @@ pub(crate) static RULE: Rule = Rule {
 pub(super) fn check(cx: &mut Context<'_>) {
     let spec = cx.spec;
     for language in cx.languages.clone().iter() {
-        let slots = LazyCell::new(|| -> BTreeSet<String> {
-            language
-                .with_role(Role::Intent)
-                .flat_map(|intent| intent.intended_slots(spec))
-                .collect()
+        let slots = LazyCell::new(|| {
+            let mut slots = BTreeSet::new();
+            language.with_role(Role::Intent).for_each(|it| slots.extend(it.intended_slots(spec)));
+            slots
         });
         for blacklist in language.resources().iter().filter(|it| it.role == Role::Blacklist) {
             let name = &blacklist.name;

@@ -52,7 +52,7 @@ fn orphans<'a>(cx: &Context<'_>, translation: &Translation<'a>, role: Role) -> V
     let referenced = LazyCell::new(|| {
         let mut names = BTreeSet::new();
         for resource in translation.folders.iter().flat_map(|it| it.resources()) {
-            let references = resource.lines.iter().flat_map(|line| &line.references);
+            let references = resource.references();
             names.extend(references.map(|it| resource.source.slice(it.name)));
         }
         names

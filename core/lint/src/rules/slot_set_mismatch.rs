@@ -1,7 +1,7 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use ovos_locale_project::Fit;
-use ovos_locale_syntax::{Language, Line, Resource, Role};
+use ovos_locale_syntax::{Language, Line, Resource, Role, TextMap};
 
 use super::unknown_slot;
 use crate::context::Purpose;
@@ -98,11 +98,11 @@ fn model_line<'a, 'b>(
     lines: &'b [Slotted<'a>],
     known: Option<BTreeSet<&str>>,
 ) -> Option<&'b Slotted<'a>> {
-    let mut counts: BTreeMap<&BTreeSet<&str>, usize> = BTreeMap::new();
+    let (mut counts, key) = (TextMap::default(), |line: &Slotted<'_>| format!("{:?}", line.slots));
     for line in lines {
-        *counts.entry(&line.slots).or_default() += 1;
+        *counts.get_or_insert(&key(line), 0_usize) += 1;
     }
-    let rank = |line: &&Slotted<'_>| (known.as_ref() == Some(&line.slots), counts[&line.slots]);
+    let rank = |line: &&Slotted<'_>| (known.as_ref() == Some(&line.slots), counts.get(&key(line)));
     // Of equals `max_by_key` gives the last, so the lines go in backwards.
     lines.iter().rev().max_by_key(rank)
 }

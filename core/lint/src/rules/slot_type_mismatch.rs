@@ -1,7 +1,5 @@
-use std::collections::BTreeMap;
-
 use ovos_locale_project::SlotType;
-use ovos_locale_syntax::{Resource, Slot};
+use ovos_locale_syntax::{Resource, Slot, TextMap};
 
 use super::unknown_slot_type::TYPES;
 use crate::draft::Draft;
@@ -63,8 +61,7 @@ fn check_file(cx: &mut Context<'_>, file: &Resource, original: &Resource) {
 
 /// The slots that are written with a registered type. The others are `unknown-slot-type`'s.
 fn typed_slots(file: &Resource) -> impl Iterator<Item = (Slot, &str)> {
-    let slots = file.lines.iter().flat_map(|line| &line.slots);
-    slots.filter_map(|&slot| Some((slot, registered_type(file, slot)?)))
+    file.line_slots().filter_map(|&slot| Some((slot, registered_type(file, slot)?)))
 }
 
 fn registered_type(file: &Resource, slot: Slot) -> Option<&str> {
@@ -73,13 +70,12 @@ fn registered_type(file: &Resource, slot: Slot) -> Option<&str> {
 
 /// For each name, the slot that decides its type, and that type. The first with a type that is
 /// read as a value wins over one such as `color`, which is text in Rust.
-fn deciding_slots(file: &Resource) -> BTreeMap<&str, (Slot, Option<&str>)> {
+fn deciding_slots(file: &Resource) -> TextMap<(Slot, Option<&str>)> {
     let rank = |kind: Option<&str>| (kind.and_then(SlotType::from_name).is_some(), kind.is_some());
-    let mut deciding = BTreeMap::new();
-    for &slot in file.lines.iter().flat_map(|line| &line.slots) {
+    let mut deciding = TextMap::default();
+    for &slot in file.line_slots() {
         let kind = registered_type(file, slot);
-        let (best, best_kind) =
-            deciding.entry(file.source.slice(slot.name)).or_insert((slot, kind));
+        let (best, best_kind) = deciding.get_or_insert(file.source.slice(slot.name), (slot, kind));
         if rank(kind) > rank(*best_kind) {
             (*best, *best_kind) = (slot, kind);
         }

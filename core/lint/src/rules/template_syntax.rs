@@ -1,9 +1,7 @@
 mod bare_bar;
 mod names;
 
-use std::collections::BTreeMap;
-
-use ovos_locale_syntax::FaultKind;
+use ovos_locale_syntax::{FaultKind, TextMap};
 
 use super::unknown_slot;
 use crate::context::ParserFault;
@@ -49,16 +47,17 @@ pub(super) fn check(cx: &mut Context<'_>) {
 }
 
 fn check_file<'a>(cx: &mut Context<'a>, faults: &[ParserFault<'a>]) {
-    let mut slot_help = match faults.iter().find(|it| it.fault.kind == FaultKind::BadSlotName) {
+    let slot_help = match faults.iter().find(|it| it.fault.kind == FaultKind::BadSlotName) {
         Some(found) => unknown_slot::help_for_broken_slots(cx, found.language, found.resource),
-        None => BTreeMap::new(),
+        None => TextMap::default(),
     };
     for found in faults.iter().filter(|it| covers(it.fault.kind)) {
         let &ParserFault { resource, fault, .. } = found;
         let (repair, help) = match fault.kind {
             FaultKind::BareBar => (bare_bar::repair(found), bare_bar::help(found)),
             FaultKind::BadSlotName | FaultKind::Mismatched | FaultKind::Unclosed => {
-                (names::respell_slot(cx, found), slot_help.remove(&fault.span))
+                let help = slot_help.get(resource.source.slice(fault.span));
+                (names::respell_slot(cx, found), help.cloned())
             }
             FaultKind::BadVocabularyName => {
                 let reference = names::intended_reference(found);

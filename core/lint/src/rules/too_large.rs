@@ -43,9 +43,7 @@ pub(super) fn check(cx: &mut Context<'_>) {
     }
     // This one refuses every file, even when it lies in a language that the settings leave out.
     for resource in cx.tree.languages.iter().flat_map(|it| it.resources()).filter(|it| it.refused) {
-        for fault in
-            resource.lines.iter().flat_map(|line| &line.faults).filter(|it| is_of_tree(it.kind))
-        {
+        for fault in resource.faults().filter(|it| is_of_tree(it.kind)) {
             cx.report(Draft::of_fault(resource, fault));
         }
     }

@@ -1,7 +1,7 @@
 use std::cell::LazyCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use ovos_locale_syntax::{FaultKind, Language, Resource, Role};
+use ovos_locale_syntax::{FaultKind, Language, Resource, Role, TextMap};
 
 use crate::context::{ParserFault, Purpose};
 use crate::draft::Draft;
@@ -57,17 +57,16 @@ pub(super) fn check(cx: &mut Context<'_>) {
 /// is reported once, as `too-large`. So is one with only disguised lines, as `invisible-character`,
 /// and that also speaks for the vocabularies that only refer to others.
 fn is_to_blame(vocabulary: &Resource, any_is_disguised: bool) -> bool {
-    let faults = || vocabulary.lines.iter().flat_map(|line| &line.faults);
     let only_refers = any_is_disguised
         && !vocabulary.lines.is_empty()
-        && faults().all(|it| it.kind == FaultKind::BrokenVocabulary);
+        && vocabulary.faults().all(|it| it.kind == FaultKind::BrokenVocabulary);
     !vocabulary.refused && !vocabulary.has_only_disguised_lines() && !only_refers
 }
 
 /// We leave a vocabulary's bad line out and keep the rest. The Python runtime refuses every line
 /// that uses such a vocabulary, or a badly named one, and its linter's stand-in has to say so.
 fn report_users_of_flawed(cx: &mut Context<'_>, language: &Language) {
-    let mut users: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    let mut users: TextMap<Vec<&str>> = TextMap::default();
     let mut pending = Vec::new();
     for vocabulary in language.with_role(Role::Voc) {
         for line in &vocabulary.lines {
@@ -75,10 +74,8 @@ fn report_users_of_flawed(cx: &mut Context<'_>, language: &Language) {
                 pending.push(vocabulary.key.as_str());
             }
             for reference in &line.references {
-                users
-                    .entry(vocabulary.source.slice(reference.name))
-                    .or_default()
-                    .push(&vocabulary.key);
+                let name = vocabulary.source.slice(reference.name);
+                users.get_or_insert(name, Vec::new()).push(&vocabulary.key);
             }
         }
     }
@@ -91,7 +88,7 @@ fn report_users_of_flawed(cx: &mut Context<'_>, language: &Language) {
     let mut flawed = BTreeSet::new();
     while let Some(name) = pending.pop() {
         if flawed.insert(name) {
-            pending.extend(users.remove(name).unwrap_or_default());
+            pending.extend_from_slice(users.get(name).map_or(&[], |it| it));
         }
     }
     for resource in language.resources() {

@@ -1,10 +1,8 @@
 mod meant;
 
-use std::collections::BTreeMap;
-
 pub(super) use meant::foreign_names;
 use ovos_locale_project::Fit;
-use ovos_locale_syntax::{Fault, FaultKind, Language, Resource, Role, Slot, Span, SpecVersion};
+use ovos_locale_syntax::{FaultKind, Language, Resource, Role, Slot, Span, SpecVersion, TextMap};
 
 use super::guessed_source_language::is_guessed;
 use crate::draft::Draft;
@@ -49,15 +47,15 @@ fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
         return;
     }
     // For each name, its first slot in the source language.
-    let mut models: BTreeMap<&str, Slot> = BTreeMap::new();
+    let mut models = TextMap::default();
     for slot in original.slots(cx.spec) {
-        models.entry(slot.name.of(original.text())).or_insert(slot);
+        models.get_or_insert(slot.name.of(original.text()), slot);
     }
     let mut likely = meant::likely_names(pair, cx.spec);
     meant::keep_same_types(pair, &models, &mut likely);
     let certain = meant::certain_names(cx, pair, &likely);
     let restore = |name: Span| {
-        certain.get(name.of(text)).map(|&it| Repair::text(translation, [Edit::new(name, it)]))
+        certain.get(name.of(text)).map(|it| Repair::text(translation, [Edit::new(name, it)]))
     };
     foreign.into_iter().for_each(|name| cx.offer(restore(name)));
 
@@ -69,7 +67,8 @@ fn check_file(cx: &mut Context<'_>, pair: &Pair<'_, '_>) {
     let missing = meant::missing_slots(pair, cx.spec);
     for slot in unknown {
         let name = slot.name.of(text);
-        let near = (likely.get(name).copied())
+        let near = likely
+            .get(name)
             .or_else(|| closest_name(name, missing.iter().copied().take(MOST_NAMES)))
             .or_else(|| closest_name(name, pair.known().take(MOST_NAMES)));
         let help = match near {
@@ -109,36 +108,37 @@ fn unknown_slots(pair: &Pair<'_, '_>, spec: SpecVersion) -> Vec<Slot> {
     slots
 }
 
-/// Help for each malformed slot of a translation that would be unknown even if it were respelt:
+/// By its text, help for each malformed slot of a translation that would be unknown even if it were respelt:
 /// `{Lied}` must become `{song}`, not `{lied}`.
 pub(super) fn help_for_broken_slots<'a>(
     cx: &Context<'a>,
     language: &'a Language,
     translation: &'a Resource,
-) -> BTreeMap<Span, String> {
+) -> TextMap<String> {
     let schema = cx.schema();
     let Some(pair) = Pair::of(cx, &schema, language, translation).filter(|_| !is_guessed(cx))
     else {
-        return BTreeMap::new();
+        return TextMap::default();
     };
     let likely = meant::likely_names(&pair, cx.spec);
     let is_fine = |name: &str| {
         pair.knows(name) || (translation.role == Role::Intent && schema.uses_name(name))
     };
-    let help = |fault: &Fault| {
-        let name = meant::broken_name(fault, translation.text()).filter(|it| !is_fine(it))?;
-        let help = match likely.get(&name) {
-            Some(meant) => format!(
+    let mut helps = TextMap::default();
+    for fault in translation.faults().filter(|it| it.kind == FaultKind::BadSlotName) {
+        let name = meant::broken_name(fault, translation.text()).filter(|it| !is_fine(it));
+        let help = match name.map(|name| likely.get(&name)) {
+            Some(Some(meant)) => format!(
                 "write `{{{}}}`, as in {}: a slot's name is never translated",
                 shortened(meant),
                 cx.source.tag()
             ),
-            None => list_slots(cx.source.tag(), &pair),
+            Some(None) => list_slots(cx.source.tag(), &pair),
+            None => continue,
         };
-        Some((fault.span, help))
-    };
-    let faults = translation.lines.iter().flat_map(|line| &line.faults);
-    faults.filter(|it| it.kind == FaultKind::BadSlotName).filter_map(help).collect()
+        helps.insert(translation.source.slice(fault.span), help);
+    }
+    helps
 }
 
 fn list_slots(source: &str, pair: &Pair<'_, '_>) -> String {

@@ -6,7 +6,7 @@ use std::prelude::rust_2024::*;
 use std::vec;
 
 use ovos_locale_project::{Model, Origin, SlotType};
-use ovos_locale_syntax::Role;
+use ovos_locale_syntax::{Interner, Role};
 
 use super::cues;
 use super::lines::{Converter, Item};
@@ -70,7 +70,7 @@ pub(super) struct Counts<'a> {
     pub intents: Vec<Intent<'a>>,
     /// One for each name of a slot, whether or not it has a file.
     pub entities: Vec<Entity>,
-    entity_numbers: BTreeMap<&'a str, usize>,
+    entity_numbers: Interner,
     /// For each word.
     pub uses: Vec<Vec<Use>>,
     pub listings: Vec<Vec<Listing>>,
@@ -141,7 +141,7 @@ impl<'a> Counts<'a> {
         file: Option<Origin<'_>>,
         vocabulary: &mut Vocabulary<'_>,
     ) -> usize {
-        let number = *self.entity_numbers.entry(name).or_insert(self.entities.len());
+        let number = self.entity_numbers.intern(name);
         if number < self.entities.len() {
             return number;
         }

@@ -7,8 +7,7 @@ use ovos_locale_syntax::Interner;
 use ovos_locale_values::Words;
 
 use super::words::{Entry, Key, phrases};
-use crate::sentence::NUMBER_WORDS;
-use crate::split::{is_number, number_in, split};
+use crate::split::{NUMBER_WORDS, is_number, number_in, split};
 use crate::table::{class, rule};
 
 /// A word's number in the order first seen. The table's numbers are in the order of the text.

@@ -10,7 +10,7 @@ use std::vec;
 use super::counts::{Counts, Listing, Use};
 use super::vocabulary::Vocabulary;
 use crate::math::{ln, sqrt};
-use crate::senses::importance;
+use crate::split::importance;
 use crate::table::{class, place};
 
 pub(super) struct Weights {

@@ -6,7 +6,8 @@ use std::prelude::rust_2024::*;
 use std::vec;
 
 use ovos_locale_engine::build::Writer;
-use ovos_locale_engine::{At, List, OwnedBlob, SlotType};
+use ovos_locale_engine::{At, List, OwnedBlob};
+use ovos_locale_syntax::sort_by;
 
 use super::counts::{self, Counts};
 use super::lines::Item;
@@ -88,7 +89,7 @@ impl Table<'_> {
             (0..facts.len()).partition(|&it| facts[it].is_needed);
         kept.extend(others.into_iter().filter(is_useful));
         kept.truncate(EDGE.into());
-        kept.sort_by_cached_key(|&word| words.get(word));
+        sort_by(&mut kept, &|a, b| words.get(a).cmp(words.get(b)));
         for (id, &word) in kept.iter().enumerate() {
             self.ids[word] = id as WordId;
         }
@@ -96,14 +97,15 @@ impl Table<'_> {
     }
 
     fn choose_frequent(&mut self, kept: &[Id]) -> Vec<Id> {
-        let lines = kept.iter().map(|&word| (Reverse(self.counts.lines_with(word)), word));
-        let mut ranked: Vec<_> = lines.filter(|&(Reverse(lines), _)| lines > 2).collect();
-        ranked.sort_unstable();
-        let assign = |(code, (_, word)): (u8, (_, Id))| {
-            self.codes[word] = code;
-            word
-        };
-        (code::FREQUENT..=u8::MAX).zip(ranked).map(assign).collect()
+        let lines: Vec<usize> = (0..self.ids.len()).map(|it| self.counts.lines_with(it)).collect();
+        let mut ranked = kept.to_vec();
+        ranked.retain(|&word| lines[word] > 2);
+        sort_by(&mut ranked, &|a, b| lines[b].cmp(&lines[a]).then(a.cmp(&b)));
+        ranked.truncate((code::FREQUENT..=u8::MAX).len());
+        for (place, &word) in ranked.iter().enumerate() {
+            self.codes[word] = code::FREQUENT + place as u8;
+        }
+        ranked
     }
 
     fn id(&self, word: Id) -> WordId {
@@ -149,10 +151,12 @@ impl Table<'_> {
     }
 
     fn rules(&mut self) -> List<Rule> {
-        let mut rules: Vec<_> = self.vocabulary.rules.iter().collect();
-        rules.sort_by_cached_key(|rule| (self.ids[rule.from[0]], Reverse(rule.from.len())));
+        let rules = &self.vocabulary.rules;
+        let mut order: Vec<usize> = (0..rules.len()).collect();
+        let rank = |at: usize| (self.ids[rules[at].from[0]], Reverse(rules[at].from.len()));
+        sort_by(&mut order, &|a, b| rank(a).cmp(&rank(b)));
         let mut records = Vec::new();
-        for rule in rules {
+        for rule in order.into_iter().map(|at| &rules[at]) {
             let (from, to) = (self.words(&rule.from), self.words(&rule.to));
             records.push(Rule { first: self.ids[rule.from[0]], kind: rule.kind, from, to });
         }
@@ -191,7 +195,7 @@ impl Table<'_> {
         let values = entity.values.max(1) as f32;
         SlotRecord {
             name: self.writer.share_text(slot.name),
-            kind: slot.kind.map_or(0, |kind| SlotType::from(kind) as u8),
+            kind: slot.kind.map_or(0, |kind| kind as u8),
             is_required: slot.is_required,
             share: stored(slot.count / self.counts.intents[intent].lines.len() as f32),
             entity: slot.entity as u16,
@@ -208,14 +212,16 @@ impl Table<'_> {
     fn cues(&mut self, intent: usize, slot_count: f32, beside: &BTreeMap<Id, f32>) -> List<Cue> {
         // Once in one line is less sure than ten times in ten.
         let part = |count: f32, of: f32| stored(count / (of + 0.5));
-        let cue = |(&word, &count): (&Id, &f32)| {
+        let cue = |word: Id| {
+            let count = beside[&word];
             let uses = self.counts.uses.get(word).map_or(&[][..], Vec::as_slice);
             let used = uses.binary_search_by_key(&intent, |used| used.intent);
             let of_word = used.map_or(0, |at| part(count, uses[at].count));
             Cue { word: self.id(word), of_slot: part(count, slot_count), of_word }
         };
-        let mut cues: Vec<Cue> = beside.iter().map(cue).collect();
-        cues.sort_by_key(|cue| cue.word);
+        let mut words: Vec<Id> = beside.keys().copied().collect();
+        sort_by(&mut words, &|a, b| self.id(a).cmp(&self.id(b)));
+        let cues: Vec<Cue> = words.into_iter().map(cue).collect();
         self.writer.list(&cues)
     }
 

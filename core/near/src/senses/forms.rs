@@ -3,6 +3,7 @@
 use super::Sense;
 use crate::few::{Few, places};
 use crate::sentence::Sentence;
+use crate::split::{continues_letter, length};
 use crate::table::{Model, UNKNOWN, WordId, class, fraction};
 
 /// How many words on either side, in the sorted vocabulary, may be forms of a word.
@@ -19,16 +20,6 @@ const OF_PART: f32 = 0.5;
 const OF_TRACE: f32 = 0.05;
 /// Where the tree has both `time` and `timer`, it means something by the difference.
 const OF_OTHER_FORM: f32 = 0.6;
-
-fn continues_letter(byte: u8) -> bool {
-    (0x80..0xc0).contains(&byte)
-}
-
-/// The number of letters, where a syllable or an ideograph counts as two.
-pub fn length(letters: &[u8]) -> usize {
-    let of_byte = |&byte: &u8| usize::from(!continues_letter(byte)) + usize::from(byte >= 0xe3);
-    letters.iter().map(of_byte).sum()
-}
 
 /// How alike two words are by the letters that they start with. None if they share hardly any.
 fn likeness(one: &[u8], other: &[u8]) -> Option<f32> {

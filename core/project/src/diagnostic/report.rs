@@ -7,10 +7,10 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::path::Path;
 
-use ovos_locale_syntax::Position;
+use ovos_locale_syntax::{Position, TextMap};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Excerpt, Finding, Rule, Severity};
+use crate::{Excerpt, Finding, Severity};
 
 /// Whether text gets a terminal's colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,24 +117,22 @@ pub fn spec_line(finding: &Finding) -> String {
 
 /// One line for each rule that warns: how often, and its first finding.
 pub fn warning_summary(findings: &[Finding]) -> Vec<String> {
-    let mut rules: Vec<(&Rule, &Finding, usize)> = Vec::new();
+    let mut by_rule = TextMap::default();
     for finding in findings.iter().filter(|it| !it.is_error()) {
-        match rules.iter_mut().find(|(rule, ..)| std::ptr::eq(*rule, finding.rule)) {
-            Some((.., count)) => *count += 1,
-            None => rules.push((finding.rule, finding, 1)),
-        }
+        by_rule.get_or_insert(finding.rule.name, Vec::new()).push(finding);
     }
-    rules.sort_by_key(|(rule, ..)| rule.name);
-    let line = |(rule, first, count): (&Rule, &Finding, usize)| {
-        let more = if count > 1 { format!(" (and {} more)", count - 1) } else { String::new() };
-        format!(
-            "[{}] {}: {}{more}",
-            rule.name,
-            location(&first.path, first.position),
-            plain(&first.message)
-        )
-    };
-    rules.into_iter().map(line).collect()
+    let mut lines = Vec::new();
+    for found in by_rule.values() {
+        let [first, others @ ..] = &found[..] else { continue };
+        let (rule, place) = (first.rule.name, location(&first.path, first.position));
+        let more = match others.len() {
+            0 => String::new(),
+            count => format!(" (and {count} more)"),
+        };
+        lines.push(format!("[{rule}] {place}: {}{more}", plain(&first.message)));
+    }
+    lines.sort();
+    lines
 }
 
 /// Says how many of the errors spec version 4 would accept, if there are any.

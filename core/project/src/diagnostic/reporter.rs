@@ -1,7 +1,6 @@
 //! Applies the levels of rules, for every format.
 
-use std::collections::BTreeMap;
-use std::ffi::OsString;
+use ovos_locale_syntax::TextMap;
 
 use crate::{Draft, Finding, Level, Rule, Settings, Severity};
 
@@ -13,7 +12,8 @@ const MOST_IN_FILE: usize = 1000;
 pub struct Reporter<'a> {
     settings: &'a Settings,
     findings: Vec<Finding>,
-    tallies: BTreeMap<(&'static str, OsString), Tally>,
+    /// By rule and file.
+    tallies: TextMap<Tally>,
 }
 
 #[derive(Debug, Default)]
@@ -26,7 +26,7 @@ struct Tally {
 impl<'a> Reporter<'a> {
     /// A reporter with no findings yet.
     pub fn new(settings: &'a Settings) -> Self {
-        Self { settings, findings: Vec::new(), tallies: BTreeMap::new() }
+        Self { settings, findings: Vec::new(), tallies: TextMap::default() }
     }
 
     /// Whether the settings silence a rule, so that its check need not run.
@@ -47,7 +47,8 @@ impl<'a> Reporter<'a> {
             Some(Level::Warn) => Severity::Warning,
             None => draft.severity.unwrap_or(rule.severity),
         };
-        let tally = self.tallies.entry((rule.name, draft.place.path().into())).or_default();
+        let key = [rule.name, " ", &draft.place.path().to_string_lossy()].concat();
+        let tally = self.tallies.get_or_insert(&key, Tally::default());
         tally.count += 1;
         if tally.count <= MOST_IN_FILE {
             tally.last = self.findings.len();
@@ -57,7 +58,7 @@ impl<'a> Reporter<'a> {
 
     /// The findings, in the order of their places.
     pub fn finish(mut self) -> Vec<Finding> {
-        for tally in self.tallies.values().filter(|tally| tally.count > MOST_IN_FILE) {
+        for tally in self.tallies.values().iter().filter(|tally| tally.count > MOST_IN_FILE) {
             let unlisted = tally.count - MOST_IN_FILE;
             self.findings[tally.last].message += &format!(" (and {unlisted} more in this file)");
         }

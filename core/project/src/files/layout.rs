@@ -1,6 +1,6 @@
 //! Finds the files of a locale tree (OVOS-INTENT-2 §2), without reading them.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
@@ -186,15 +186,14 @@ struct Search {
     folder: Folder,
     /// The real paths of the folders being searched, outermost first.
     ancestors: Vec<PathBuf>,
-    visited: BTreeSet<PathBuf>,
+    visited: HashSet<PathBuf>,
     obstacles: Vec<Obstacle>,
 }
 
 impl Search {
     fn run(tag: &str, path: &Path, ancestors: Vec<PathBuf>) -> Self {
         let folder = Folder::new(tag, path);
-        let mut search =
-            Self { folder, ancestors, visited: BTreeSet::new(), obstacles: Vec::new() };
+        let mut search = Self { folder, ancestors, visited: HashSet::new(), obstacles: Vec::new() };
         search.descend(path);
         search
     }

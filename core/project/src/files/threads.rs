@@ -23,12 +23,17 @@ pub(crate) fn map<T: Sync, R: Send + Sync>(
             results[at].get_or_init(|| work(&items[at]));
         }
     };
+    on_threads(threads.min(items.len()), &run);
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+/// Not generic, so that the code for threads is compiled once.
+fn on_threads(threads: usize, run: &(dyn Fn() + Sync)) {
     thread::scope(|scope| {
-        for _ in 1..threads.min(items.len()) {
+        for _ in 1..threads {
             // If no thread can be had, the caller's does all the work.
             let _ = thread::Builder::new().spawn_scoped(scope, run);
         }
         run();
     });
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
 }

@@ -119,5 +119,5 @@ impl Stack {
 }
 
 fn references(file: &Resource) -> impl Iterator<Item = &str> {
-    file.lines.iter().flat_map(|line| &line.references).map(|it| file.source.slice(it.name))
+    file.references().map(|it| file.source.slice(it.name))
 }

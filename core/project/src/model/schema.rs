@@ -2,9 +2,8 @@
 
 mod text;
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use ovos_locale_syntax::{Language, Line, Resource, Role};
+pub use ovos_locale_lang::SlotType;
+use ovos_locale_syntax::{Interner, Language, Line, Resource, Role, TextMap};
 
 use crate::{Settings, Translation};
 
@@ -14,12 +13,12 @@ pub const PLURAL_CATEGORIES: [&str; 5] = ["zero", "one", "two", "few", "many"];
 const ROLES: [Role; 3] = [Role::Intent, Role::Dialog, Role::Prompt];
 
 /// What calling code can rely on. The source language decides it.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub struct Schema {
     /// For each of [`ROLES`], by canonical name.
-    signatures: [BTreeMap<String, Signature>; ROLES.len()],
+    signatures: [TextMap<Signature>; ROLES.len()],
     /// Every slot name in the source language.
-    source_names: BTreeSet<String>,
+    source_names: Interner,
 }
 
 /// The slots of one intent, dialog or prompt.
@@ -43,17 +42,6 @@ pub struct SlotInfo {
     pub is_required: bool,
 }
 
-/// What a slot holds, other than text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum SlotType {
-    /// `{number:name}`.
-    Number,
-    /// `{duration:name}`.
-    Duration,
-    /// `{date:name}`.
-    Date,
-}
-
 /// How the slots of a translated line compare with the source language's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
@@ -65,22 +53,6 @@ pub enum Fit {
     Unknown,
 }
 
-impl SlotType {
-    /// The type that is written before a slot's colon, if it is one of these.
-    pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Number, Self::Duration, Self::Date].into_iter().find(|kind| kind.name() == name)
-    }
-
-    /// How it is written.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Number => "number",
-            Self::Duration => "duration",
-            Self::Date => "date",
-        }
-    }
-}
-
 impl Signature {
     /// `has` says whether the file's language has another file.
     fn new(file: &Resource, has: &dyn Fn(Role, &str) -> bool, settings: &Settings) -> Self {
@@ -90,11 +62,11 @@ impl Signature {
             return Self::default();
         }
         // Of two types for one slot the first counts, as it does in OVOS.
-        let mut kinds = BTreeMap::new();
+        let mut kinds = TextMap::default();
         if settings.typed_slots() && file.role != Role::Prompt {
             for slot in file.slots(spec) {
                 if let Some(kind) = slot.kind.and_then(|kind| SlotType::from_name(kind.of(text))) {
-                    kinds.entry(slot.name.of(text)).or_insert(kind);
+                    kinds.get_or_insert(slot.name.of(text), kind);
                 }
             }
         }
@@ -132,11 +104,7 @@ impl Signature {
 
 impl Schema {
     /// The schema of `source`, and of the files that only one of `others` has.
-    pub fn new<'a>(
-        source: &Translation<'_>,
-        others: impl IntoIterator<Item = &'a Language>,
-        settings: &Settings,
-    ) -> Self {
+    pub fn new(source: &Translation<'_>, others: &[Language], settings: &Settings) -> Self {
         let mut schema = Self::default();
         for role in ROLES {
             for (_, file) in source.with_role(role) {
@@ -146,7 +114,7 @@ impl Schema {
             }
         }
         for language in others {
-            for file in ROLES.into_iter().flat_map(|role| language.with_role(role)) {
+            for file in language.in_use().filter(|file| file.role.takes_slots()) {
                 if schema.signature(file.role, &file.key).is_none() {
                     let has = |role, name: &str| language.find(role, name).is_some();
                     schema.add(file.role, &file.key, Signature::new(file, &has, settings));
@@ -162,14 +130,16 @@ impl Schema {
             return;
         }
         if signature.is_in_source {
-            self.source_names.extend(signature.slots.iter().map(|slot| slot.name.clone()));
+            for slot in &signature.slots {
+                self.source_names.intern(&slot.name);
+            }
         }
         if let Some(index) = ROLES.iter().position(|&it| it == role) {
-            self.signatures[index].insert(name.into(), signature);
+            self.signatures[index].insert(name, signature);
         }
     }
 
-    fn of_role(&self, role: Role) -> Option<&BTreeMap<String, Signature>> {
+    fn of_role(&self, role: Role) -> Option<&TextMap<Signature>> {
         self.signatures.get(ROLES.iter().position(|&it| it == role)?)
     }
 
@@ -197,7 +167,7 @@ impl Schema {
 
     /// Whether any file of the source language has a slot of this name.
     pub fn uses_name(&self, slot: &str) -> bool {
-        self.source_names.contains(slot)
+        self.source_names.find(slot).is_some()
     }
 
     /// Compares a line of any language with the source language's file. Without one, any line fits.

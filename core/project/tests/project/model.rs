@@ -74,7 +74,9 @@ fn the_source_language_decides_types_and_what_is_required() {
         [Some(SlotType::Duration), None]
     );
     assert!(!model.schema().signature(Role::Dialog, "only").unwrap().is_in_source);
-    assert_eq!(Schema::parse(&model.schema().to_string()), *model.schema());
+    let parsed = Schema::parse(&model.schema().to_string());
+    assert_eq!(parsed.signature(Role::Intent, "wait"), Some(wait));
+    assert_eq!(parsed.to_string(), model.schema().to_string());
 }
 
 #[test]
@@ -115,7 +117,12 @@ fn overrides_parse_only_the_languages_that_they_change() {
     std::fs::create_dir(user.path().join("de-DE")).unwrap();
     std::fs::write(user.path().join("de-DE/go.intent"), "los").unwrap();
 
-    let files = |row: usize| base.languages()[row].in_use().map(StoredFile::of).collect();
+    let files = |row: usize| {
+        let files = base.languages()[row].in_use();
+        files
+            .map(|it| StoredFile { role: it.role, name: &it.key, lines: it.stored_lines() })
+            .collect()
+    };
     let (settings, schema) = (base.settings().clone(), base.schema().clone());
     let compiled = Compiled { tags: tags.into(), source: 2, settings, schema, files: &files };
     let overlay = overlay(compiled, user.path()).0.unwrap();

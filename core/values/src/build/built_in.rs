@@ -1,9 +1,10 @@
 //! Finds a language in the data that comes with the crate.
 
-use std::collections::BTreeMap;
 use std::format;
 use std::prelude::rust_2024::*;
 use std::sync::LazyLock;
+
+use ovos_locale_syntax::TextMap;
 
 static CLDR: &str = include_str!("../../cldr/languages.txt");
 static SPEAKING: &str = include_str!("../../words/speaking.txt");
@@ -17,9 +18,9 @@ struct Section {
 }
 
 /// Each heading gives the size of its section, since searching the text is slow when unoptimised.
-static SECTIONS: LazyLock<BTreeMap<&str, Section>> = LazyLock::new(|| {
+static SECTIONS: LazyLock<TextMap<Section>> = LazyLock::new(|| {
     let mut rest = CLDR.split_once("\n@").map_or("", |(_, rest)| rest);
-    let next_section = || {
+    let mut next_section = || {
         let (heading, after) = rest.split_once('\n')?;
         let mut fields = heading.trim_start_matches('@').split(' ');
         let (tag, parent, size) = (fields.next()?, fields.next()?, fields.next()?);
@@ -27,7 +28,11 @@ static SECTIONS: LazyLock<BTreeMap<&str, Section>> = LazyLock::new(|| {
         (lines, rest) = after.split_at_checked(size.parse().ok()?)?;
         Some((tag, Section { parent, lines }))
     };
-    core::iter::from_fn(next_section).collect()
+    let mut sections = TextMap::default();
+    while let Some((tag, section)) = next_section() {
+        sections.insert(tag, section);
+    }
+    sections
 });
 
 /// Each tag of a heading, with the lines below it.
@@ -38,7 +43,7 @@ static SPEAKING_SECTIONS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 
 /// The tag of every language and variety that CLDR has words of its own for, in lower case.
 pub fn languages() -> impl Iterator<Item = &'static str> {
-    SECTIONS.iter().filter(|(_, section)| !section.lines.is_empty()).map(|(&tag, _)| tag)
+    SECTIONS.sorted().filter(|(_, section)| !section.lines.is_empty()).map(|(tag, _)| tag)
 }
 
 /// The tags whose words `tag` has, the most general first: `en`, `en-001`, `en-gb`.
@@ -54,15 +59,14 @@ pub(super) fn lineage(tag: &str) -> Vec<String> {
         format!("{language}{script}"),
         format!("{language}{region}"),
     ];
-    let is_listed = |tag: &String| SECTIONS.contains_key(tag.as_str());
+    let is_listed = |tag: &String| SECTIONS.get(tag).is_some();
     let crosses_script = |tag: &String| {
-        let parent = SECTIONS.get(tag.as_str()).map_or("", |section| section.parent);
+        let parent = SECTIONS.get(tag).map_or("", |section| section.parent);
         !script.is_empty() && !tag.contains(&script) && parent != language
     };
     let nearest = candidates.into_iter().find(|tag| is_listed(tag) && !crosses_script(tag));
     let nearest = nearest.unwrap_or_else(|| language.into());
-    let parent =
-        |tag: &String| Some(SECTIONS.get(tag.as_str())?.parent.to_string()).filter(is_listed);
+    let parent = |tag: &String| Some(SECTIONS.get(tag)?.parent.to_string()).filter(is_listed);
     let mut lineage: Vec<String> = core::iter::successors(Some(nearest), parent).collect();
     lineage.reverse();
     // Word files may know a region in which CLDR sees no difference.

@@ -1,13 +1,14 @@
 //! Writes the speaker's part of a table.
 
-use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 
 use ovos_locale_engine::build::Writer;
+use ovos_locale_syntax::TextMap;
 
 use super::keys::{Key, labelled};
 use super::source::parse;
-use super::{Entry, Origin, Source, built_in, plurals, spellout};
+use super::{Origin, Source, built_in, plurals, spellout};
+use crate::Plural;
 use crate::words::{Form, Header, Line, ListChange};
 
 pub(super) fn write(writer: &mut Writer, source: &Source<'_>) -> Header {
@@ -15,18 +16,14 @@ pub(super) fn write(writer: &mut Writer, source: &Source<'_>) -> Header {
     for lines in built_in::speaking(built_in::FALLBACK) {
         parse(lines, Origin::BuiltIn, &mut fallbacks, &mut Vec::new());
     }
-    let mut latest: BTreeMap<&str, &Entry<'_>> = BTreeMap::new();
+    let mut latest = TextMap::default();
     for entry in fallbacks.iter().chain(source.all()).filter(|it| !it.key.starts_with("read ")) {
         latest.insert(&entry.key, entry);
     }
 
     let (mut conditions, mut lines, mut list_changes) = (Vec::new(), Vec::new(), Vec::new());
-    for (&name, entry) in &latest {
+    for (name, entry) in latest.sorted() {
         let forms: Vec<(Option<&str>, &str)> = match Key::of(name) {
-            Some(Key::Plural(category)) => {
-                conditions.extend(plurals::write(writer, category, entry.value));
-                continue;
-            }
             Some(Key::ListChanges(conjunction)) => {
                 list_changes.extend(entry.forms().map(|(start, pattern)| ListChange {
                     conjunction: conjunction as u8,
@@ -35,7 +32,7 @@ pub(super) fn write(writer: &mut Writer, source: &Source<'_>) -> Header {
                 }));
                 continue;
             }
-            Some(Key::Spell | Key::ForReading) | None => continue,
+            Some(Key::Plural(_) | Key::Spell | Key::ForReading) | None => continue,
             Some(Key::Forms(_)) => entry.forms().collect(),
             Some(Key::Names(_)) => entry.alternatives().map(|name| (None, name)).collect(),
             Some(Key::Words | Key::Gender | Key::List) => {
@@ -51,7 +48,11 @@ pub(super) fn write(writer: &mut Writer, source: &Source<'_>) -> Header {
         let forms: Vec<Form> = forms.into_iter().map(form).collect();
         lines.push(Line { key: writer.text(name), forms: writer.list(&forms) });
     }
-    conditions.sort_by_key(|condition| condition.category);
+    for &category in Plural::ALL {
+        if let Some(rule) = latest.get(&std::format!("plural {}", category.name())) {
+            conditions.extend(plurals::write(writer, category, rule.value));
+        }
+    }
     let rule_sets = spellout::write(writer, source);
     Header {
         plurals: writer.list(&conditions),

@@ -5,6 +5,7 @@ use std::format;
 use std::prelude::rust_2024::*;
 
 use ovos_locale_engine::build::Writer;
+use ovos_locale_syntax::TextMap;
 
 use super::{Entry, Fault, Origin, Source};
 pub use crate::rules::{Operand, Part, PartKind, Said, plural_forms};
@@ -48,29 +49,31 @@ pub fn rule_sets<'a>(
     entries: impl Iterator<Item = &'a Entry<'a>>,
     wanted: impl Fn(&str) -> bool,
 ) -> RuleSets<'a> {
-    let parsed = |(name, set): (&'a str, Unparsed<'a>)| {
-        let mut parsed = RuleSet { spoken: set.spoken && wanted(name), ..RuleSet::default() };
-        for (serves, text) in rules(set.entry.value) {
-            let parts = parts(text).collect();
-            match serves {
-                Serves::Whole { base, divisor } => {
-                    parsed.whole.push(WholeRule {
-                        base: base as i64,
-                        divisor: divisor as i64,
-                        parts,
-                    });
-                }
-                Serves::Negative => parsed.negative = Some(parts),
-                Serves::Fraction { .. } => parsed.fraction = Some(parts),
-                Serves::Nothing => {}
+    let mut sets = RuleSets::new();
+    for Unparsed { name, entry, spoken } in needed(entries, &wanted) {
+        sets.insert(name, parse_set(entry.value, spoken && wanted(name)));
+    }
+    sets
+}
+
+fn parse_set(text: &str, spoken: bool) -> RuleSet<'_> {
+    let mut set = RuleSet { spoken, ..RuleSet::default() };
+    for (serves, text) in rules(text) {
+        let parts = parts(text).collect();
+        match serves {
+            Serves::Whole { base, divisor } => {
+                set.whole.push(WholeRule { base: base as i64, divisor: divisor as i64, parts });
             }
+            Serves::Negative => set.negative = Some(parts),
+            Serves::Fraction { .. } => set.fraction = Some(parts),
+            Serves::Nothing => {}
         }
-        (name, parsed)
-    };
-    needed(entries, &wanted).into_iter().map(parsed).collect()
+    }
+    set
 }
 
 /// The sets for cardinals in every gender and case: CLDR's, or ours where it has none.
+#[inline] // So that only Home Assistant's sentences compile it.
 pub fn cardinals<'a>(source: &'a Source<'a>) -> RuleSets<'a> {
     let is_cardinal = |name: &str| !name.contains("ordinal");
     let sets = rule_sets(source.all().filter(|entry| entry.origin == Origin::Cldr), is_cardinal);
@@ -79,45 +82,47 @@ pub fn cardinals<'a>(source: &'a Source<'a>) -> RuleSets<'a> {
 
 #[derive(Clone, Copy)]
 struct Unparsed<'a> {
+    name: &'a str,
     entry: &'a Entry<'a>,
     spoken: bool,
 }
 
-fn unparsed<'a>(entry: &'a Entry<'a>) -> Option<(&'a str, Unparsed<'a>)> {
+fn unparsed<'a>(entry: &'a Entry<'a>) -> Option<Unparsed<'a>> {
     let name = entry.key.strip_prefix("spell ")?;
     let part = name.strip_prefix("part ");
-    Some((part.unwrap_or(name), Unparsed { entry, spoken: part.is_none() }))
+    Some(Unparsed { name: part.unwrap_or(name), entry, spoken: part.is_none() })
 }
 
 pub(super) fn names<'a>(entries: impl Iterator<Item = &'a Entry<'a>>) -> BTreeSet<&'a str> {
-    entries.filter_map(unparsed).map(|(name, _)| name).collect()
+    entries.filter_map(unparsed).map(|set| set.name).collect()
 }
 
+/// The wanted sets and those that they refer to, in the order of their names.
 fn needed<'a>(
     entries: impl Iterator<Item = &'a Entry<'a>>,
     wanted: &dyn Fn(&str) -> bool,
-) -> BTreeMap<&'a str, Unparsed<'a>> {
-    let mut left = BTreeMap::new();
-    left.extend(entries.filter_map(unparsed));
-    let is_wanted =
-        |(&name, set): (&&'a str, &Unparsed<'_>)| (set.spoken && wanted(name)).then_some(name);
-    let mut pending: Vec<&str> = left.iter().filter_map(is_wanted).collect();
-    let mut needed = BTreeMap::new();
-    while let Some(name) = pending.pop() {
-        let Some((name, set)) = left.remove_entry(name) else { continue };
+) -> Vec<Unparsed<'a>> {
+    let (mut all, mut needed) = (TextMap::default(), TextMap::default());
+    entries.filter_map(unparsed).for_each(|set| all.insert(set.name, set));
+    let mut pending = all.values().to_vec();
+    pending.retain(|set| set.spoken && wanted(set.name));
+    while let Some(set) = pending.pop() {
+        if needed.get(set.name).is_some() {
+            continue;
+        }
+        needed.insert(set.name, set);
         for after_sign in set.entry.value.split('%').skip(1) {
             let end = after_sign.bytes().position(|byte| matches!(byte, b'<' | b'>' | b'='));
-            pending.extend(end.map(|end| &after_sign[..end]));
+            pending.extend(end.and_then(|end| all.get(&after_sign[..end])));
         }
-        needed.insert(name, set);
     }
-    needed
+    needed.sorted().map(|(_, &set)| set).collect()
 }
 
 /// Writes the sets that the speaker can come to.
 pub(super) fn write(writer: &mut Writer, source: &Source<'_>) -> Vec<words::RuleSet> {
-    let written = |(name, set): (&str, Unparsed<'_>)| words::RuleSet {
-        name: writer.text(name),
+    let written = |set: Unparsed<'_>| words::RuleSet {
+        name: writer.text(set.name),
         rules: writer.text(set.entry.value),
         spoken: set.spoken,
     };
@@ -128,8 +133,8 @@ pub(super) fn write(writer: &mut Writer, source: &Source<'_>) -> Vec<words::Rule
 pub(super) fn check(entry: &Entry<'_>, sets: &BTreeSet<&str>) -> Result<(), String> {
     let is_for_speaking =
         |name: &str| ["numbering", "cardinal", "ordinal"].iter().any(|kind| name.starts_with(kind));
-    if let Some((name, _)) =
-        unparsed(entry).filter(|(name, set)| set.spoken && !is_for_speaking(name))
+    if let Some(Unparsed { name, .. }) =
+        unparsed(entry).filter(|set| set.spoken && !is_for_speaking(set.name))
     {
         return Err(format!(
             "a set's name starts with `cardinal` or `ordinal`; one that only serves others is written `spell part {name}`"
@@ -185,7 +190,7 @@ fn check_rule(text: &str, sets: &BTreeSet<&str>) -> Result<(), String> {
 
 /// Reports each of the tree's own sets that never ends for one of its rules' numbers.
 pub(super) fn find_circles(words: Words<'_>, source: &Source<'_>, faults: &mut Vec<Fault>) {
-    for (name, Unparsed { entry, .. }) in source.all().filter_map(unparsed) {
+    for Unparsed { name, entry, .. } in source.all().filter_map(unparsed) {
         let Some(span) = entry.own() else { continue };
         let numbers = rules(entry.value).take(RULES_TRIED).flat_map(|(serves, _)| match serves {
             Serves::Whole { base, .. } => base..base + 2,

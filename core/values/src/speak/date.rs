@@ -3,12 +3,9 @@
 use core::fmt::{self, Write};
 
 use super::time::Clock;
-use super::{Moment, fill};
+use super::{Moment, WEEKDAYS, fill};
 use crate::value::Date;
 use crate::{Case, Grammar, Words};
-
-pub(crate) const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 impl Words<'_> {
     /// Writes "March 4, 2026 at 5:30 PM", or the half of it that `moment` has.

@@ -43,7 +43,7 @@ impl<'a> Names<'a> {
     pub fn new(project: &'a Project, path: &Path) -> Option<Self> {
         let (language, file) = project.tree.file(path)?;
         let (source, _) = translations(&project.tree, &project.settings);
-        let schema = Schema::new(&source, [], &project.settings);
+        let schema = Schema::new(&source, &[], &project.settings);
         Some(Self { project, language, file, source, schema })
     }
 

@@ -1,13 +1,12 @@
 //! Builds what `typed_slots` adds to a dialog.
 
-use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 
 use ovos_locale_project::{Model, Origin, PLURAL_CATEGORIES, Signature};
-use ovos_locale_syntax::{Interner, Line, Role, inflection_words};
+use ovos_locale_syntax::{Interner, Line, Role, TextMap, inflection_words, sort_by};
 
 use crate::build::Writer;
-use crate::render::typing::{Inflection, PluralForm, TypedSlot, TypingHead};
+use crate::format::dialog::{Inflection, PluralForm, TypedSlot, TypingHead};
 
 pub(super) struct TypedDialog<'a> {
     pub model: &'a Model,
@@ -55,22 +54,24 @@ impl TypedDialog<'_> {
     fn inflections(&self, writer: &mut Writer) -> Vec<Inflection> {
         let source = &self.origin.resource.source;
         let mut comments = source.inflections().into_iter().peekable();
-        let (mut in_force, mut records) = (BTreeMap::new(), Vec::new());
+        let (mut in_force, mut records) = (TextMap::default(), Vec::new());
         for (phrase, line) in (0..).zip(self.lines) {
             while let Some(comment) = comments.next_if(|it| it.line.start() < line.span.start()) {
                 let words: Vec<&str> = inflection_words(source.slice(comment.words)).collect();
                 in_force.insert(source.slice(comment.slot), writer.share_text(&words.join(" ")));
             }
-            if in_force.is_empty() {
+            if in_force.values().is_empty() {
                 continue;
             }
-            let inflection = |name: &str| {
-                let slot = self.slots.find(name)?.try_into().ok()?;
-                Some(Inflection { phrase, slot, words: *in_force.get(name)? })
+            let names = line.slot_names(source.text()).into_iter();
+            let mut slots: Vec<usize> = names.filter_map(|name| self.slots.find(name)).collect();
+            sort_by(&mut slots, &|a, b| a.cmp(&b));
+            let inflection = |slot: usize| {
+                let words = *in_force.get(self.slots.get(slot))?;
+                Some(Inflection { phrase, slot: slot.try_into().ok()?, words })
             };
-            records.extend(line.slot_names(source.text()).into_iter().filter_map(inflection));
+            records.extend(slots.into_iter().filter_map(inflection));
         }
-        records.sort_by_key(|it| (it.phrase, it.slot));
         records
     }
 }

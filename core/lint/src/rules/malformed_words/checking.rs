@@ -14,8 +14,7 @@ pub(crate) fn check(cx: &mut Context<'_>) {
 }
 
 fn check_kind(cx: &mut Context<'_>, kind: WordKind) {
-    let (source, translations) = (cx.source.clone(), cx.translations.clone());
-    for language in [&*source].into_iter().chain(translations.iter()) {
+    for language in cx.selected.clone().iter() {
         let folders = language.folders.iter().filter_map(|it| cx.tree.folder_of(it));
         let files = folders.flat_map(|folder| &folder.word_files);
         let files: Vec<&WordFile> = files.filter(|it| it.kind == kind).collect();

@@ -12,9 +12,9 @@ pub(crate) fn check(cx: &mut Context<'_>) {
     if !cx.settings.typed_slots() {
         return;
     }
-    let (schema, source, translations) = (cx.schema(), cx.source.clone(), cx.translations.clone());
-    let in_source = dialogs_with_forms(&source, &schema);
-    for language in [&*source].into_iter().chain(translations.iter()) {
+    let schema = cx.schema();
+    let in_source = dialogs_with_forms(&cx.source, &schema);
+    for language in cx.selected.clone().iter() {
         for &dialog in dialogs_with_forms(language, &schema).union(&in_source) {
             // A language without the plain file has that reported as a missing translation.
             let Some(plain) = language.find(Role::Dialog, dialog) else { continue };

@@ -1,6 +1,4 @@
-use std::collections::BTreeMap;
-
-use ovos_locale_syntax::{Inflection, Resource, Role, Span, inflection_words};
+use ovos_locale_syntax::{Inflection, Resource, Role, Span, TextMap, inflection_words};
 use ovos_locale_values::{Case, Gender, Grammar};
 use strsim::osa_distance;
 
@@ -12,7 +10,7 @@ use crate::{Context, closest_name};
 const MOST_WORDS: usize = 5;
 
 /// For each slot of a file, where it is used last.
-type LastUses<'a> = BTreeMap<&'a str, usize>;
+type LastUses = TextMap<usize>;
 
 pub(crate) fn check(cx: &mut Context<'_>) {
     if !cx.settings.typed_slots() {
@@ -20,9 +18,10 @@ pub(crate) fn check(cx: &mut Context<'_>) {
     }
     let has_comments = |file: &&&Resource| file.role == Role::Dialog && file.text().contains('#');
     for &file in cx.resources.clone().iter().filter(has_comments) {
-        let slots = file.lines.iter().flat_map(|line| &line.slots);
-        let slots: LastUses<'_> =
-            slots.map(|slot| (file.source.slice(slot.name), slot.span.start())).collect();
+        let mut slots = LastUses::default();
+        for slot in file.line_slots() {
+            slots.insert(file.source.slice(slot.name), slot.span.start());
+        }
         let mut inflections = file.source.inflections().into_iter().peekable();
         for comment in file.source.lines().filter(|&it| file.source.slice(it).starts_with('#')) {
             let draft = match inflections.next_if(|it| it.line.start() <= comment.start()) {
@@ -38,7 +37,7 @@ pub(crate) fn check(cx: &mut Context<'_>) {
 
 fn check_inflection<'a>(
     file: &'a Resource,
-    slots: &LastUses<'_>,
+    slots: &LastUses,
     Inflection { line, slot, words: place }: Inflection,
 ) -> Option<Draft<'a>> {
     let words: Vec<&str> = inflection_words(file.source.slice(place)).collect();
@@ -70,18 +69,18 @@ fn check_inflection<'a>(
         ),
         None => Some(
             Draft::at(file, slot, format!("no line of this file has {quoted}"))
-                .help(format!("it has {}", slot_list(slots.keys()))),
+                .help(format!("it has {}", slot_list(slots.iter().map(|(name, _)| name)))),
         ),
     }
 }
 
 /// Finds `# length: genitive` and `# {length} genitive`, which lack the form of an inflection.
-fn check_comment<'a>(file: &'a Resource, slots: &LastUses<'_>, comment: Span) -> Option<Draft<'a>> {
+fn check_comment<'a>(file: &'a Resource, slots: &LastUses, comment: Span) -> Option<Draft<'a>> {
     let words = file.source.slice(comment).split(|c: char| !c.is_alphanumeric() && c != '_');
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(MOST_WORDS + 1).collect();
     let (names, others): (Vec<&str>, Vec<&str>) = words.iter().partition(|word| is_name(word));
     // The slot comes first, or after its type.
-    let slot = words.iter().take(2).find(|word| slots.contains_key(&*word.to_lowercase()))?;
+    let slot = words.iter().take(2).find(|word| slots.get(&word.to_lowercase()).is_some())?;
     let is_meant = matches!((names.len(), others.len()), (1 | 2, 1 | 2));
     is_meant.then(|| {
         let (slot, names) = (slot.to_lowercase(), names.join(" "));

@@ -1,15 +1,36 @@
 //! Which slot of the source language a translated name stands for, and whether that is certain.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use ovos_locale_syntax::{Fault, FaultKind, Line, Role, Slot, Span, SpecVersion, is_invisible};
+use ovos_locale_syntax::{
+    Fault, FaultKind, Line, Role, Slot, Span, SpecVersion, TextMap, is_invisible,
+};
 
 use crate::Context;
 use crate::parity::Pair;
 use crate::rules::guessed_source_language::is_guessed;
 
 /// From a translation's name for a slot to the source language's.
-pub(super) type Meant<'a> = BTreeMap<String, &'a str>;
+#[derive(Default)]
+pub(super) struct Meant<'a> {
+    /// None for a name that is ruled out.
+    verdicts: TextMap<Option<&'a str>>,
+}
+
+impl<'a> Meant<'a> {
+    pub fn get(&self, name: &str) -> Option<&'a str> {
+        *self.verdicts.get(name)?
+    }
+
+    /// A name that is said to stand for two slots stands for none.
+    fn add(&mut self, name: &str, meant: Option<&'a str>) {
+        self.verdicts.get_or_insert(name, meant).take_if(|known| Some(*known) != meant);
+    }
+
+    fn rule_out(&mut self, name: &str) {
+        self.verdicts.insert(name, None);
+    }
+}
 
 /// The different sets of slots, among the lines of a source file, that a translation is compared with.
 const MOST_SLOT_SETS: usize = 64;
@@ -25,26 +46,21 @@ pub(super) fn missing_slots<'b>(pair: &Pair<'_, 'b>, spec: SpecVersion) -> Vec<&
 pub(super) fn likely_names<'b>(pair: &Pair<'_, 'b>, spec: SpecVersion) -> Meant<'b> {
     let (lines, text) = (&pair.translation.lines, pair.translation.text());
     let mut unknown = pair.translation.intended_slots(spec);
-    unknown.extend(lines.iter().flat_map(|line| names_in(line, text)));
+    lines.iter().for_each(|line| unknown.extend(names_in(line, text)));
     unknown.retain(|name| !pair.knows(name));
+    let mut likely = Meant::default();
     if let (&[only], 1) = (&*missing_slots(pair, spec), unknown.len()) {
-        return unknown.into_iter().map(|name| (name, only)).collect();
+        unknown.iter().for_each(|name| likely.add(name, Some(only)));
+        return likely;
     }
-    // A name maps to none once its lines disagree.
-    let mut verdicts: BTreeMap<String, Option<&str>> = BTreeMap::new();
     for line in lines {
         let names = names_in(line, text);
-        let unknown_here: Vec<&String> = names.intersection(&unknown).collect();
+        let unknown_here: Vec<&String> = names.iter().filter(|it| unknown.contains(*it)).collect();
         let has_one_gap = unknown_here.len() == 1 && names.len() == pair.signature.slots.len();
         let gap = if has_one_gap { pair.known().find(|&it| !names.contains(it)) } else { None };
-        for name in unknown_here {
-            let verdict = verdicts.entry(name.clone()).or_insert(gap);
-            if *verdict != gap {
-                *verdict = None;
-            }
-        }
+        unknown_here.iter().for_each(|name| likely.add(name, gap));
     }
-    verdicts.into_iter().filter_map(|(name, meant)| Some((name, meant?))).collect()
+    likely
 }
 
 /// Those of the likely names that a file may be changed by.
@@ -54,12 +70,14 @@ pub(super) fn certain_names<'b>(
     likely: &Meant<'b>,
 ) -> Meant<'b> {
     // Until the original's own slots are mended, it is not known what they will be called.
-    let mut faults = pair.original.lines.iter().flat_map(|line| &line.faults);
+    let mut faults = pair.original.faults();
     if is_guessed(cx) || faults.any(|it| it.intended_slot(pair.original.text()).is_some()) {
-        return Meant::new();
+        return Meant::default();
     }
-    let mut certain = likely.clone();
-    certain.retain(|name, _| !has_own_meaning(cx, pair, name));
+    let mut certain = Meant::default();
+    for (name, &meant) in likely.verdicts.iter() {
+        certain.add(name, meant.filter(|_| !has_own_meaning(cx, pair, name)));
+    }
     if pair.translation.role == Role::Intent {
         keep_what_the_source_says(pair, &mut certain);
     }
@@ -76,38 +94,40 @@ fn has_own_meaning(cx: &Context<'_>, pair: &Pair<'_, '_>, name: &str) -> bool {
 /// Drops a name that would bring two slots together which no line of the source language has together.
 fn keep_what_the_source_says(pair: &Pair<'_, '_>, names: &mut Meant<'_>) {
     let (original, translation) = (pair.original, pair.translation);
-    let sets: BTreeSet<BTreeSet<&str>> =
-        original.lines.iter().map(|line| line.slot_names(original.text())).collect();
+    let mut sets = Vec::new();
+    for set in original.lines.iter().map(|line| line.slot_names(original.text())) {
+        if sets.len() < MOST_SLOT_SETS && !sets.contains(&set) {
+            sets.push(set);
+        }
+    }
     for line in &translation.lines {
         let written = names_in(line, translation.text());
-        let restored = written.iter().map(|name| names.get(name).copied().unwrap_or(name));
+        let restored = written.iter().map(|name| names.get(name).unwrap_or(name));
         let restored: BTreeSet<&str> = restored.filter(|name| pair.knows(name)).collect();
-        if !sets.iter().take(MOST_SLOT_SETS).any(|set| set.is_superset(&restored)) {
-            written.iter().for_each(|name| _ = names.remove(name));
+        if !sets.iter().any(|set| set.is_superset(&restored)) {
+            written.iter().for_each(|name| names.rule_out(name));
         }
     }
 }
 
 /// Drops a name that has another type: `{date:time}` is no translation of `{event}`.
-pub(super) fn keep_same_types(
-    pair: &Pair<'_, '_>,
-    models: &BTreeMap<&str, Slot>,
-    names: &mut Meant<'_>,
-) {
+pub(super) fn keep_same_types(pair: &Pair<'_, '_>, models: &TextMap<Slot>, names: &mut Meant<'_>) {
     let text = pair.translation.text();
-    for slot in pair.translation.lines.iter().flat_map(|line| &line.slots) {
+    for slot in pair.translation.line_slots() {
         let (name, Some(kind)) = (slot.name.of(text), slot.kind) else { continue };
         let model_kind = names.get(name).and_then(|meant| models.get(meant)?.kind);
         if model_kind.map(|it| it.of(pair.original.text())) != Some(kind.of(text)) {
-            names.remove(name);
+            names.rule_out(name);
         }
     }
 }
 
 /// The names of a line's slots, the malformed ones too.
 fn names_in(line: &Line, text: &str) -> BTreeSet<String> {
-    let broken = line.faults.iter().filter_map(|fault| broken_name(fault, text));
-    line.slot_names(text).into_iter().map(String::from).chain(broken).collect()
+    let mut names = BTreeSet::new();
+    names.extend(line.slots.iter().map(|slot| slot.name.of(text).to_owned()));
+    names.extend(line.faults.iter().filter_map(|fault| broken_name(fault, text)));
+    names
 }
 
 /// The name in a slot that the parser refused.

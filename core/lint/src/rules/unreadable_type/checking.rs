@@ -9,8 +9,8 @@ pub(crate) fn check(cx: &mut Context<'_>) {
     if !cx.settings.typed_slots() {
         return;
     }
-    let (schema, source, translations) = (cx.schema(), cx.source.clone(), cx.translations.clone());
-    for language in [&*source].into_iter().chain(translations.iter()) {
+    let schema = cx.schema();
+    for language in cx.selected.clone().iter() {
         let uses = first_uses(language, &schema);
         if uses.is_empty() {
             continue;

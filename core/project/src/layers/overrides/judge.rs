@@ -111,6 +111,6 @@ impl Judge<'_> {
 }
 
 fn uses_broken_vocabulary(file: &Resource) -> bool {
-    let mut faults = file.lines.iter().flat_map(|line| &line.faults);
+    let mut faults = file.faults();
     faults.any(|fault| matches!(fault.kind, FaultKind::BrokenVocabulary))
 }

@@ -11,7 +11,7 @@ use super::{ROLES, Schema, Signature, SlotInfo, SlotType};
 impl Display for Schema {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (role, signatures) in ROLES.iter().zip(&self.signatures) {
-            for (name, signature) in signatures {
+            for (name, signature) in signatures.iter() {
                 let language = if signature.is_in_source { "source" } else { "other" };
                 write!(f, "{role} {language} {name}")?;
                 for SlotInfo { name, kind, is_required } in &signature.slots {

@@ -105,7 +105,7 @@ pub(super) fn period(name: &str) -> Option<Period> {
 }
 
 pub(super) fn gather(source: &Source<'_>, words: &mut Gathered, faults: &mut Vec<Fault>) {
-    let mut sets = Sets::new();
+    let mut sets = Sets::default();
     for entry in source.all() {
         let Some(key) = entry.key.strip_prefix("read ") else { continue };
         let count = words.words.len();
@@ -123,7 +123,7 @@ pub(super) fn gather(source: &Source<'_>, words: &mut Gathered, faults: &mut Vec
 fn line<'a>(
     key: &'a str,
     value: &str,
-    sets: &mut Sets<'a>,
+    sets: &mut Sets,
     words: &mut Gathered,
 ) -> Result<(), String> {
     if key == "short scales" {

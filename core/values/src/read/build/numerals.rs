@@ -50,7 +50,7 @@ struct Gatherer<'a> {
     sets: &'a RuleSets<'a>,
     words: &'a mut Gathered,
     /// The sets that only serve others, with the number up to which their words are gathered.
-    done: BTreeSet<(&'a str, i64)>,
+    done: BTreeSet<String>,
 }
 
 impl<'a> Gatherer<'a> {
@@ -179,9 +179,13 @@ impl<'a> Gatherer<'a> {
     /// Gathers the words of a set that only serves others.
     fn add_helper(&mut self, name: &'a str, is_ordinal: bool, end: i64) {
         let Some(set) = self.sets.get(name).filter(|set| !set.spoken) else { return };
-        if self.done.insert((name, end)) {
+        if self.is_new(name, end) {
             self.below_hundred(name, set, is_ordinal, 1..end);
         }
+    }
+
+    fn is_new(&mut self, helper: &str, end: i64) -> bool {
+        self.done.insert(std::format!("{helper} {end}"))
     }
 
     fn add_spelt(&mut self, set: &'a RuleSet<'a>, number: i64, kind: Kind) {

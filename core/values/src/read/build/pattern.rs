@@ -1,25 +1,26 @@
 //! The value of a `read` line: `a | b`, with `(a|b)`, `[a]` and `<set>` as in a template.
 
-use std::collections::BTreeMap;
 use std::prelude::rust_2024::*;
 use std::{format, vec};
+
+use ovos_locale_syntax::TextMap;
 
 /// The most words that one line may stand for.
 const MOST_WORDS: usize = 2000;
 const MOST_DEPTH: usize = 8;
 
 /// The words of each `read set NAME:` so far.
-pub(super) type Sets<'a> = BTreeMap<&'a str, Vec<String>>;
+pub(super) type Sets = TextMap<Vec<String>>;
 
 /// The words of each alternative.
-pub(super) fn expand(text: &str, sets: &Sets<'_>) -> Result<Vec<Vec<String>>, String> {
+pub(super) fn expand(text: &str, sets: &Sets) -> Result<Vec<Vec<String>>, String> {
     Parser { text, at: 0, sets }.alternatives(None, 0)
 }
 
 struct Parser<'a> {
     text: &'a str,
     at: usize,
-    sets: &'a Sets<'a>,
+    sets: &'a Sets,
 }
 
 impl Parser<'_> {

@@ -128,8 +128,7 @@ impl<'a> Gatherer<'a> {
 
     /// What a set that spells remainders says before it passes them on: " e ", "零".
     fn helper_joints(&mut self, name: &'a str) -> Vec<String> {
-        let Some(set) =
-            self.sets.get(name).filter(|set| !set.spoken && self.done.insert((name, 0)))
+        let Some(set) = self.sets.get(name).filter(|set| !set.spoken && self.is_new(name, 0))
         else {
             return Vec::new();
         };

@@ -16,7 +16,7 @@ records! {
 pub(crate) type Child = At<NodeHead>;
 
 #[derive(Clone, Copy)]
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     pub label: &'a [u8],
     edges: &'a [u8],
     links: &'a [u8],

@@ -1,9 +1,8 @@
 //! The records of a recognizer's table.
 
-use super::SlotType;
 use super::hash::HashTable;
 use super::trie::NodeHead;
-use crate::{At, Record, Records, StringList, records};
+use crate::{At, Record, Records, SlotType, StringList, records};
 
 /// The bit of an intent's number that says it comes from another language's folder.
 pub(crate) const BORROWED: u32 = 1 << 31;
@@ -58,14 +57,13 @@ impl SlotUse {
 
     #[inline]
     pub fn slot_type(self) -> Option<SlotType> {
-        const TYPES: [SlotType; 3] = [SlotType::Number, SlotType::Duration, SlotType::Date];
-        TYPES.into_iter().find(|&it| it as u8 == self.swapped.swap_bytes() as u8)
+        SlotType::from_byte(self.swapped.swap_bytes() as u8)
     }
 }
 
 /// The encoded slots of a sample, in the order spoken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct SlotUses<'a> {
+pub(crate) struct SlotUses<'a> {
     pub bytes: &'a [u8],
 }
 

@@ -1,0 +1,60 @@
+//! The records of a table of dialogs or prompts.
+
+use crate::{At, List, StringList, Text, records};
+
+/// The slot number of a step that only copies text.
+pub(crate) const NO_SLOT: u16 = u16::MAX;
+/// Marks the address of a [`Phrase`] with several sentences.
+pub(crate) const SEVERAL: u32 = 1 << 31;
+/// The step count of a sentence whose [`LongSizes`] follow its head.
+pub(crate) const LONG: u16 = u16::MAX;
+
+records! {
+    /// A cell of the [`Grid`](crate::Grid). Its [`Phrase`]s lie behind it.
+    pub(crate) struct DialogHead {
+        /// An array, by slot number.
+        slots: At<SlotRecord>,
+        phrase_count: u32,
+    }
+    /// One line of a file.
+    pub(crate) struct Phrase {
+        /// That of its only [`SentenceHead`], or else [`SEVERAL`] plus that of a list of them.
+        address: u32,
+    }
+    pub(crate) struct SlotRecord {
+        written: Text,
+        /// A list of one string, or none.
+        default: StringList,
+        entity: StringList,
+    }
+    /// The [`Step`]s lie behind it.
+    pub(crate) struct SentenceHead {
+        /// Where its literal text is.
+        start: u32,
+        len: u16,
+        step_count: u16,
+    }
+    /// The sizes that do not fit a [`SentenceHead`].
+    pub(crate) struct LongSizes { len: u32, step_count: u32 }
+    /// How much literal text to copy, and the slot to fill after it.
+    pub(crate) struct Step { len: u16, slot: u16 }
+}
+
+records! {
+    /// With `typed_slots`, this lies behind the phrases of each dialog that has slots.
+    pub(crate) struct TypingHead {
+        /// The language that the dialog is written in.
+        row: u32,
+        typed_slots: List<TypedSlot>,
+        /// The slot whose number chooses among the forms.
+        counted_slot: u16,
+        plural_forms: List<PluralForm>,
+        /// In the order of their phrases, and then of their slots.
+        inflections: List<Inflection>,
+    }
+    pub(crate) struct TypedSlot { slot: u16, kind: u8 }
+    /// A form is a dialog of its own, in the same row.
+    pub(crate) struct PluralForm { category: Text, column: u32 }
+    /// The case and gender that one phrase asks of one slot, as words with a space between them.
+    pub(crate) struct Inflection { phrase: u32, slot: u16, words: Text }
+}

@@ -1,0 +1,37 @@
+//! The types of slots, which the compiler and the engine must number alike.
+
+/// What a slot holds, other than text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum SlotType {
+    /// `{number:name}`.
+    Number = 1,
+    /// `{duration:name}`.
+    Duration,
+    /// `{date:name}`.
+    Date,
+}
+
+impl SlotType {
+    const ALL: [Self; 3] = [Self::Number, Self::Duration, Self::Date];
+
+    /// The type that is written before a slot's colon, if it is one of these.
+    #[inline]
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
+    /// The type that a table stores as this byte, which is the type `as u8`. Zero stands for text.
+    #[inline]
+    pub fn from_byte(byte: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(byte).wrapping_sub(1)).copied()
+    }
+
+    /// How it is written.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Number => "number",
+            Self::Duration => "duration",
+            Self::Date => "date",
+        }
+    }
+}
