@@ -10,11 +10,9 @@ pub use any::AnyDialog;
 pub use filled::Filled;
 #[cfg(feature = "alloc")]
 pub(crate) use filled::Script;
-use ovos_locale_engine::Blob;
 pub use value::{Auto, Slots, Spoken, SpokenOrAuto, Typed, TypedSlots, Untyped, Value};
 
 use crate::Language;
-use crate::words::WordTables;
 
 /// Any generated dialog or prompt, with its values.
 ///
@@ -25,20 +23,10 @@ pub trait Dialog {
     /// The base name of its file.
     const NAME: &'static str;
 
-    /// Its table, and its column there.
+    /// Calls `work` with its table and its values. This is all that is generated for each dialog
+    /// but its name, since rustc takes milliseconds to check each such method.
     #[doc(hidden)]
-    fn place() -> (&'static Blob<'static>, usize);
-
-    /// Its values, in the order of their slots' names.
-    #[doc(hidden)]
-    fn values(&self) -> impl AsRef<[Value<'_>]>;
-
-    /// The words of its tree's languages, if it has slots and `typed_slots` is on.
-    #[doc(hidden)]
-    #[inline]
-    fn words() -> Option<&'static dyn WordTables> {
-        None
-    }
+    fn lend_filled(&self, work: &mut dyn FnMut(Filled<'_>));
 }
 
 /// What a [`Speaker`](crate::Speaker) can say: any [`Dialog`], or an [`AnyDialog`].
@@ -64,6 +52,6 @@ impl<D: Dialog> Speakable for D {
     }
 
     fn lend(&self, work: &mut dyn FnMut(Filled<'_>)) {
-        Filled::with(self, work);
+        self.lend_filled(work);
     }
 }

@@ -21,8 +21,7 @@ pub use phf;
 pub use crate::__ovos_locale_dialog_methods as dialog_methods;
 #[cfg(feature = "values")]
 pub use crate::__ovos_locale_reading_methods as reading_methods;
-use crate::dialog::Filled;
-pub use crate::dialog::Value;
+pub use crate::dialog::{Filled, Value};
 pub use crate::intent::generated::Intents;
 #[cfg(feature = "load")]
 pub use crate::load::{Expanded, locale_of};
@@ -116,7 +115,9 @@ pub fn write<D: Dialog>(
     chooser: &mut (impl Chooser + ?Sized),
     out: &mut (impl fmt::Write + ?Sized),
 ) -> fmt::Result {
-    Filled::with(dialog, |filled| filled.write(lang.row(), chooser, out))
+    let mut written = Ok(());
+    dialog.lend_filled(&mut |filled| written = filled.write(lang.row(), chooser, out));
+    written
 }
 
 #[cfg(feature = "alloc")]
@@ -126,7 +127,9 @@ pub fn render_with<D: Dialog>(
     lang: D::Lang,
     chooser: &mut (impl Chooser + ?Sized),
 ) -> String {
-    Filled::with(dialog, |filled| filled.render(lang.row(), chooser))
+    let mut said = None;
+    dialog.lend_filled(&mut |filled| said = Some(filled.render(lang.row(), chooser)));
+    said.unwrap_or_default()
 }
 
 #[cfg(feature = "std")]

@@ -120,19 +120,10 @@ fn one(model: &Model, item: &Item<'_>, table: &str) -> String {
     let body =
         if fields.is_empty() { ";".into() } else { format!("<{bounds}> {{\n{declarations}}}") };
     let values = each(&fields, |field| field.value(tree));
-    let words = match settings.typed_slots() && !fields.is_empty() {
-        true => format!(
-            "
-    #[inline]
-    fn words() -> ::core::option::Option<&'static dyn __ovos_locale::__private::WordTables> {{
-        {}
-    }}
-",
-            words_from("super", settings)
-        ),
-        false => String::new(),
+    let words = match fields.is_empty() {
+        true => "::core::option::Option::None".into(),
+        false => words_from("super", settings),
     };
-    let count = fields.len();
     format!(
         r#"
 {docs}#[derive(Clone, Copy, Debug)]
@@ -147,16 +138,15 @@ impl<{bounds}> __ovos_locale::Dialog for {ident}<{parameters}> {{
     const NAME: &'static str = {name};
 
     #[inline]
-    fn place() -> (&'static __ovos_locale::__private::Blob<'static>, usize) {{
-        (&super::{table}, {column})
+    fn lend_filled(&self, work: &mut dyn ::core::ops::FnMut(__ovos_locale::__private::Filled<'_>)) {{
+        work(__ovos_locale::__private::Filled {{
+            table: &super::{table},
+            column: {column},
+            values: &[{values}],
+            words: {words},
+        }});
     }}
-
-    #[inline]
-    fn values(&self) -> impl ::core::convert::AsRef<[__ovos_locale::__private::Value<'_>]> {{
-        let values: [__ovos_locale::__private::Value<'_>; {count}] = [{values}];
-        values
-    }}
-{words}}}
+}}
 "#
     )
 }

@@ -137,6 +137,12 @@ impl<'a> Grid<'a> {
         Some(blob.strings(blob.get::<PhraseCell>(self.cell(row, column)?).phrases))
     }
 
+    /// The text of a cell, in the table of templates.
+    pub fn text(&self, row: usize, column: usize) -> Option<&'a str> {
+        let Self(blob) = self;
+        Some(blob.str(blob.get(self.cell(row, column)?)))
+    }
+
     /// Where a phrase of a cell first occurs in `text` as whole words, in a table of phrase sets.
     #[cfg(feature = "run")]
     pub fn find(&self, row: usize, column: usize, text: &str) -> Option<Range<usize>> {

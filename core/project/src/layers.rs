@@ -16,21 +16,21 @@ pub use stack::Stack;
 use crate::{Model, OpenError, Opening, Project, Scope, Settings};
 
 /// A file of a compiled tree, as its table of templates holds it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct StoredFile<'a> {
     /// What it is for.
     pub role: Role,
     /// Its canonical name.
     pub name: &'a str,
-    /// See [`Resource::stored_lines`].
-    pub lines: Vec<&'a str>,
+    /// See [`Resource::stored_text`].
+    pub text: &'a str,
 }
 
 impl StoredFile<'_> {
     fn parse(&self) -> Resource {
-        let Self { role, name, lines } = self;
-        let source = Source::new(format!("{name}.{role}"), lines.join("\n"));
-        let mut file = Resource::parse(*role, name, source);
+        let Self { role, name, text } = *self;
+        let source = Source::new(format!("{name}.{role}"), text);
+        let mut file = Resource::parse(role, name, source);
         // The build let this error pass, or the line would not be here.
         for line in &mut file.lines {
             line.faults.retain(|fault| fault.kind != FaultKind::RepeatedInDialog);

@@ -204,9 +204,9 @@ impl Resource {
 
     /// What must be kept for the file to be parsed again: its usable lines and the comments that
     /// inflect them, or the whole text of a prompt.
-    pub fn stored_lines(&self) -> Vec<&str> {
+    pub fn stored_text(&self) -> String {
         if self.role == Role::Prompt {
-            return vec![self.text()];
+            return self.text().into();
         }
         let comments = if self.role == Role::Dialog { self.source.inflections() } else { vec![] };
         let (mut lines, mut comments) = (Vec::new(), &comments[..]);
@@ -219,7 +219,7 @@ impl Resource {
             }
             lines.push(self.source.slice(line.span));
         }
-        lines
+        lines.join("\n")
     }
 
     /// Every well-formed `<name>` in the file, in the order written.

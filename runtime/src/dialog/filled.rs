@@ -7,7 +7,7 @@ use core::fmt::{self, Display, Write};
 
 use ovos_locale_engine::{self as engine, Blob, Grid, Sentence};
 
-use super::{Dialog, Value};
+use super::Value;
 use crate::Chooser;
 use crate::chooser::pick;
 use crate::words::WordTables;
@@ -16,19 +16,15 @@ use crate::words::WordTables;
 #[doc(hidden)]
 #[derive(Clone, Copy)]
 pub struct Filled<'v> {
-    pub(crate) table: &'static Blob<'static>,
-    pub(crate) column: usize,
-    pub(crate) values: &'v [Value<'v>],
-    pub(crate) words: Option<&'static dyn WordTables>,
+    pub table: &'static Blob<'static>,
+    pub column: usize,
+    /// In the order of their slots' names.
+    pub values: &'v [Value<'v>],
+    /// The words of its tree's languages, if it has slots and `typed_slots` is on.
+    pub words: Option<&'static dyn WordTables>,
 }
 
 impl<'v> Filled<'v> {
-    #[inline]
-    pub(crate) fn with<D: Dialog, T>(dialog: &D, work: impl FnOnce(Filled<'_>) -> T) -> T {
-        let (table, column) = D::place();
-        work(Filled { table, column, values: dialog.values().as_ref(), words: D::words() })
-    }
-
     #[inline]
     pub(crate) fn value(&self, slot: usize) -> Value<'v> {
         self.values.get(slot).copied().unwrap_or(Value::Auto)

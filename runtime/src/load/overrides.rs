@@ -88,8 +88,8 @@ impl<'a> Localized<'a> {
         let grid = Grid(self.table(Table::Templates));
         let file = |(column, file_name): (usize, &'a str)| {
             let (name, extension) = file_name.rsplit_once('.')?;
-            let lines = grid.strings(self.row, column)?.collect();
-            Some(StoredFile { role: Role::from_extension(extension)?, name, lines })
+            let text = grid.text(self.row, column)?;
+            Some(StoredFile { role: Role::from_extension(extension)?, name, text })
         };
         grid.names().enumerate().filter_map(file).collect()
     }

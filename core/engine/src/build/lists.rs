@@ -48,7 +48,7 @@ pub(super) fn phrases(model: &Model, role: Role) -> OwnedBlob {
     writer.finish_grid(&names, &cells)
 }
 
-/// The usable lines of each file as written, or the whole text of a prompt.
+/// The text that each file can be parsed again from.
 pub(super) fn templates(model: &Model) -> OwnedBlob {
     let mut file_names = Vec::new();
     for role in Role::ALL {
@@ -62,8 +62,8 @@ pub(super) fn templates(model: &Model) -> OwnedBlob {
         for file in language.in_use().filter(|it| it.is_usable()) {
             let file_name = format!("{}.{}", file.key, file.role);
             let column = file_names.binary_search(&file_name).unwrap_or_default();
-            let phrases = writer.strings(&mut file.stored_lines().into_iter());
-            cells[row + column] = writer.add(PhraseCell { phrases, ..PhraseCell::default() });
+            let text = writer.share_text(&file.stored_text());
+            cells[row + column] = writer.share(text);
         }
     }
     writer.finish_grid(&file_names.iter().map(String::as_str).collect::<Vec<_>>(), &cells)

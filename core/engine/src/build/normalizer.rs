@@ -75,25 +75,17 @@ pub fn keys_of<'a>(language: &'a Language, file: &'a Resource) -> &'a [Key] {
 
 /// The sample with [`SLOT`] for each slot, and nowhere else.
 fn marked(sample: &str) -> Cow<'_, str> {
-    let (bytes, mut text) = (sample.as_bytes(), String::new());
-    let (mut at, mut copied, mut brace) = (0, 0, None);
-    while at < bytes.len() {
-        match (bytes[at], brace) {
-            (b'{', None) => brace = Some(at),
-            (b'}', Some(start)) => {
-                text.push_str(&sample[copied..start]);
-                text.push(SLOT);
-                (copied, brace) = (at + 1, None);
-            }
-            (byte, None) if byte == SLOT as u8 => {
-                text.push_str(&sample[copied..at]);
-                copied = at + 1;
-            }
-            _ => {}
-        }
-        at += 1;
+    let has_mark = sample.as_bytes().contains(&(SLOT as u8));
+    let sample: Cow<'_, str> =
+        if has_mark { sample.replace(SLOT, "").into() } else { sample.into() };
+    let (mut text, mut rest) = (String::new(), &*sample);
+    while let Some((before, _, after)) = split_at_slot(rest) {
+        text.reserve(rest.len());
+        text.push_str(before);
+        text.push(SLOT);
+        rest = after;
     }
-    if copied == 0 { sample.into() } else { (text + &sample[copied..]).into() }
+    if text.is_empty() { sample } else { (text + rest).into() }
 }
 
 /// A template has a space after each choice of `(il|la|l') {thing}`, though `l'` is written with none.
@@ -136,15 +128,12 @@ fn other_spellings(text: &str) -> Vec<String> {
 
 /// The text before a sample's first slot, the slot's name, and the text after it.
 pub fn split_at_slot(sample: &str) -> Option<(&str, &str, &str)> {
-    // Unoptimised, this loop is several times faster than `split_once`.
-    let find = |wanted: u8, mut at: usize| {
-        let bytes = sample.as_bytes();
-        while at < bytes.len() && bytes[at] != wanted {
-            at += 1;
-        }
-        (at < bytes.len()).then_some(at)
-    };
-    let open = find(b'{', 0)?;
-    let close = find(b'}', open)?;
-    Some((&sample[..open], &sample[open + 1..close], &sample[close + 1..]))
+    // Unoptimised, only `contains` and `find` are fast on long text, and only a loop on short text.
+    let bytes = sample.as_bytes();
+    let open = bytes.contains(&b'{').then(|| sample.find('{'))??;
+    let mut close = open;
+    while close < bytes.len() && bytes[close] != b'}' {
+        close += 1;
+    }
+    Some((&sample[..open], sample.get(open + 1..close)?, sample.get(close + 1..)?))
 }

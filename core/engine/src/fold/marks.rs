@@ -22,7 +22,10 @@ pub(super) fn add(out: &mut [u8], len: usize, mark: char) -> (usize, usize) {
             _ => return (len, put(out, len, mark)),
         }
     };
-    while let Some((plain, own)) = decompose(base).filter(|it| first > 0 && order(it.1) > 0) {
+    while let Some((plain, own)) = decompose(base)
+        && first > 0
+        && order(own) > 0
+    {
         first -= 1;
         (base, marks[first]) = (plain, own);
     }

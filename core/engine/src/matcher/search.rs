@@ -58,7 +58,8 @@ pub(super) fn with_slots<'a>(
         typed,
         found: false,
     };
-    search.literal(root, 0, Before { slots: 0, swallowed: 0 });
+    // The root has no label.
+    search.literal(root, 0..0, Before { slots: 0, swallowed: 0 });
     search.found
 }
 
@@ -91,13 +92,13 @@ struct Fork {
 }
 
 impl<'a> Search<'a, '_, '_, '_> {
-    /// Follows literal text from `start`, where the last slot ends.
-    fn literal(&mut self, mut node: Node<'a>, start: usize, before: Before) {
+    /// Follows literal text from the end of the last slot, where the text has the node's `label`.
+    fn literal(&mut self, mut node: Node<'a>, label: Range<usize>, before: Before) {
         let (data, text) = (self.data, self.text);
         // The latest slots are tried first: they have the most literal text, and cut the others short.
         let (mut waiting, mut count) = ([Fork::default(); 4], 0);
-        let mut at = start;
-        while let Some(end) = node.pass(text, at) {
+        let Range { start, mut end } = label;
+        loop {
             let Some(&byte) = text.get(end) else {
                 if let Some(samples) = node.value() {
                     self.reach_end(samples, before);
@@ -116,7 +117,8 @@ impl<'a> Search<'a, '_, '_, '_> {
             let Some(child) = node.child(byte).and_then(|child| Node::at(data, child)) else {
                 break;
             };
-            (node, at) = (child, end + 1);
+            let Some(after_label) = child.pass(text, end + 1) else { break };
+            (node, end) = (child, after_label);
         }
         for fork in waiting[..count].iter().rev() {
             self.slot(fork.node, start..fork.at, before);
@@ -133,20 +135,22 @@ impl<'a> Search<'a, '_, '_, '_> {
         let mut end = split::first_end(text, start);
         if node.is_leaf() {
             end = text.len().checked_sub(node.label.len()).filter(|&last| last >= end)?;
-            node.pass(text, end)?;
         }
         let (starts, mut swallowed, mut counted) = (node.starts(), before.swallowed, start);
         loop {
             let rest = text.get(end..)?;
             let may_follow = |&byte: &u8| starts >> (byte & 63) & 1 != 0 && starts_char(byte);
             end += rest.iter().position(may_follow).unwrap_or(rest.len());
-            swallowed += letters(&text[counted..end]);
-            if swallowed > self.most_swallowed {
-                return None;
+            if let Some(after_label) = node.pass(text, end) {
+                swallowed += letters(&text[counted..end]);
+                if swallowed > self.most_swallowed {
+                    return None;
+                }
+                self.path[index] = Span::of(start..end);
+                self.literal(node, end..after_label, Before { slots: before.slots + 1, swallowed });
+                counted = end;
             }
-            self.path[index] = Span::of(start..end);
-            self.literal(node, end, Before { slots: before.slots + 1, swallowed });
-            (counted, end) = (end, end + 1);
+            end += 1;
         }
     }
 

@@ -103,7 +103,7 @@ fn join(
         let parse = |file: &StoredFile<'_>| match reach.needs(row, file.role) {
             true => file.parse(),
             // Its name alone keeps its column in the tables.
-            false => StoredFile { lines: Vec::new(), ..*file }.parse(),
+            false => StoredFile { text: "", ..*file }.parse(),
         };
         let files: Vec<Resource> = stored[row].iter().map(parse).collect();
         match overrides[row] {

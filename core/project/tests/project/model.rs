@@ -117,12 +117,7 @@ fn overrides_parse_only_the_languages_that_they_change() {
     std::fs::create_dir(user.path().join("de-DE")).unwrap();
     std::fs::write(user.path().join("de-DE/go.intent"), "los").unwrap();
 
-    let files = |row: usize| {
-        let files = base.languages()[row].in_use();
-        files
-            .map(|it| StoredFile { role: it.role, name: &it.key, lines: it.stored_lines() })
-            .collect()
-    };
+    let files = |_| vec![StoredFile { role: Role::Intent, name: "go", text: "go" }];
     let (settings, schema) = (base.settings().clone(), base.schema().clone());
     let compiled = Compiled { tags: tags.into(), source: 2, settings, schema, files: &files };
     let overlay = overlay(compiled, user.path()).0.unwrap();

@@ -88,8 +88,7 @@ impl<'a> Layers<'a> {
     /// Whether the user's files may change what a compiled file of this row says.
     fn changes(&self, row: usize, file: &StoredFile<'_>) -> bool {
         let Some(user) = self.overrides[row] else { return false };
-        let may_use_new_voc = user.with_role(Role::Voc).next().is_some()
-            && file.lines.iter().any(|line| line.contains('<'));
+        let may_use_new_voc = user.with_role(Role::Voc).next().is_some() && file.text.contains('<');
         let has_new_form = user.with_role(Role::Dialog).any(|form| {
             self.schema.plural_form(&form.key).is_some_and(|(dialog, _)| dialog == file.name)
         });
