@@ -22,7 +22,7 @@ pub use crate::__ovos_locale_dialog_methods as dialog_methods;
 #[cfg(feature = "values")]
 pub use crate::__ovos_locale_reading_methods as reading_methods;
 pub use crate::dialog::{Filled, Value};
-pub use crate::intent::generated::Intents;
+pub use crate::intent::generated::{Intents, recognize_in};
 #[cfg(feature = "load")]
 pub use crate::load::{Expanded, locale_of};
 pub use crate::locale::Embedded;

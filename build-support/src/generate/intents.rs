@@ -152,10 +152,7 @@ impl{of_enum} Intent{of_enum} {{
         lang: Lang,
         text: &'t str,
     ) -> ::core::option::Option<Self> {{
-        let mut matches = locale.lang(Lang::tag(lang))?.matches(text);
-        ::core::iter::Iterator::find_map(&mut matches, |found| {{
-            <IntentName as __ovos_locale::IntentSet>::from_match(&found)
-        }})
+        __ovos_locale::__private::recognize_in::<IntentName>(locale, lang, text)
     }}
 
     /// The base name of its file.

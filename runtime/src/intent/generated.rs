@@ -4,7 +4,7 @@ use ovos_locale_engine::{self as engine, Blob, Recognizer};
 
 use super::best_hypothesis;
 use crate::words::{RowWords, WordTables};
-use crate::{IntentSet, Match, Matches};
+use crate::{IntentSet, Language, Locale, Match, Matches};
 
 /// The intents of a tree.
 pub struct Intents<N: 'static> {
@@ -76,4 +76,18 @@ impl<N: IntentSet> Intents<N> {
     pub(crate) fn name(&self, found: &engine::Match<'_, '_>) -> Option<N> {
         *self.columns.get(found.intent())?
     }
+}
+
+pub fn recognize_in<'t, N: IntentSet>(
+    locale: &Locale,
+    lang: N::Lang,
+    text: &'t str,
+) -> Option<N::Intent<'t>> {
+    locale.lang(lang.tag())?.matches(text).find_map(|found| {
+        let name = N::from_name(found.name())?;
+        match found.words {
+            Some(_) => found.as_intent(name),
+            None => name.with_slots_in(lang, |slot| found.get(slot)),
+        }
+    })
 }

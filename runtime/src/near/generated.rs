@@ -109,7 +109,12 @@ pub fn understand_in<'t, N: IntentSet>(
 ) -> Option<Understood<N::Intent<'t>>> {
     let language = locale.lang(lang.tag())?;
     let typed = |Understood { intent, confidence }: Understood<NearMatch<'_, 't>>| {
-        Some(Understood { intent: intent.as_intent::<N>()?, confidence })
+        // A locale that was loaded without types has only text to give.
+        let value = |slot: &str, slot_type| {
+            intent.typed(slot).or_else(|| N::read(lang, slot_type, intent.get(slot)?))
+        };
+        let intent = N::from_name(intent.name())?.assemble(|slot| intent.get(slot), value)?;
+        Some(Understood { intent, confidence })
     };
     typed(language.understand(text)?)
         .or_else(|| language.candidates(text, NEAR_THRESHOLD).find_map(typed))

@@ -127,3 +127,11 @@ fn understanding_allocates_nothing() {
     });
     assert_eq!(counted.count_total, 0);
 }
+
+#[test]
+fn a_locale_without_types_has_its_values_read_in_the_language_asked_for() {
+    let untyped = Options::new().spec_version(4).near(true).load(TREE).unwrap();
+    let heard = Intent::understand_in(&untyped, Lang::DeDe, "lüfte den Flur für zwei Minuten");
+    let Some(Intent::AirRoom { length, .. }) = heard.map(|heard| heard.intent) else { panic!() };
+    assert_eq!(length, Duration::from_secs(120));
+}

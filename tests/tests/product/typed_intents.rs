@@ -39,6 +39,15 @@ fn a_translation_need_not_repeat_the_type() {
 }
 
 #[test]
+fn a_locale_without_types_has_its_values_read_in_the_language_asked_for() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/trees/kitchen");
+    let untyped = Options::new().spec_version(4).load(path).unwrap();
+    let said = "Rühre dreißig mal um";
+    let stir = Intent::Stir { count: Some(30.into()) };
+    assert_eq!(Intent::recognize_in(&untyped, Lang::DeDe, said), Some(stir));
+}
+
+#[test]
 fn every_way_to_match_agrees() {
     let said = "set a timer for 90 minutes";
     let all: Vec<_> = Intent::matches(Lang::EnUs, said).map(|(intent, _)| intent).collect();
