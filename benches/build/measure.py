@@ -191,11 +191,12 @@ def size(scratch: Path, tree: Path) -> None:
             text[file["role"]] += sum(len(sample.encode()) for sample in file["samples"])
 
     empty = stripped(write(scratch / "empty", "", {"src/main.rs": 'fn main() { println!("{:?}", std::env::args().nth(1)); }'}))
-    print("| a skill that | adds to a stripped binary, kB | its samples and phrases, kB | ratio |\n|---|---|---|---|")
+    print("| a skill that | adds to a stripped binary, kB | the same with only `std` | its samples and phrases, kB | ratio |\n|---|---|---|---|---|")
     uses = [("only speaks", SPEAK, text["dialog"]), ("speaks and recognizes", SPEAK + LISTEN, sum(text.values())), ("uses `LOCALE`", EVERYTHING, sum(text.values()))]
     for number, (name, body, plain) in enumerate(uses):
         added = stripped(skill(scratch / f"size{number}", tree, True, body)) - empty
-        print(f"| {name} | {added / 1e3:.0f} | {plain / 1e3:.0f} | {added / plain:.2f} |")
+        bare = stripped(skill(scratch / f"bare{number}", tree, True, body, ONLY_STD)) - empty
+        print(f"| {name} | {added / 1e3:.0f} | {bare / 1e3:.0f} | {plain / 1e3:.0f} | {added / plain:.2f} |")
 
 
 def bus(scratch: Path, tree: Path) -> None:

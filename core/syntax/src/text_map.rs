@@ -1,7 +1,7 @@
 //! A map from text to values.
 //!
-//! Every user compiles this crate and those above it. Each type of `BTreeMap` adds about 50 ms to
-//! that, and each type of this map next to nothing; unoptimised, it also runs several times faster.
+//! Every user compiles this crate and those above it. Each type of `BTreeMap` adds thousands of
+//! lines for LLVM to that, and each type of this map only a few small functions.
 
 use crate::{Interner, sort_by};
 

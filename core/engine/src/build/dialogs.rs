@@ -23,14 +23,12 @@ pub(super) fn build(model: &Model, role: Role) -> OwnedBlob {
         names: &names,
         writer: Writer::default(),
         slots: Interner::default(),
-        sentences: TextMap::default(),
         defaults: TextMap::default(),
         entities: TextMap::default(),
     };
     let mut cells = vec![At::NONE; names.len() * model.languages().len()];
     for (column, name) in names.iter().enumerate() {
         builder.slots = Interner::default();
-        builder.sentences = TextMap::default();
         // Generated code numbers the slots as the schema does.
         for slot in model.schema().signature(role, name).iter().flat_map(|it| &it.slots) {
             builder.slots.intern(&slot.name);
@@ -57,8 +55,6 @@ struct Builder<'c, 'a> {
     writer: Writer,
     /// The slots of the dialog at hand, in every language.
     slots: Interner,
-    /// Its sentences. The regions of a language have many in common.
-    sentences: TextMap<At<SentenceHead>>,
     defaults: TextMap<StringList>,
     /// By row and name.
     entities: TextMap<StringList>,
@@ -111,9 +107,6 @@ impl<'a> Builder<'_, 'a> {
     }
 
     fn sentence(&mut self, sample: &str) -> At<SentenceHead> {
-        if let Some(&known) = self.sentences.get(sample) {
-            return known;
-        }
         let (mut draft, mut rest) = (Draft::default(), sample);
         while let Some((before, name, after)) = split_at_slot(rest) {
             draft.literal(before);
@@ -121,9 +114,7 @@ impl<'a> Builder<'_, 'a> {
             rest = after;
         }
         draft.literal(rest);
-        let at = draft.write(&mut self.writer);
-        self.sentences.insert(sample, at);
-        at
+        draft.write(&mut self.writer)
     }
 
     fn prompt(&mut self, text: &str) -> At<SentenceHead> {
@@ -195,16 +186,16 @@ impl Draft {
         self.stepped += len;
     }
 
+    /// Dialogs, and the regions of a language, have many sentences in common.
     fn write(self, writer: &mut Writer) -> At<SentenceHead> {
-        let start = writer.text(&self.text).start;
+        let start = writer.share_text(&self.text).start;
         let (len, step_count) = (self.text.len() as u32, self.steps.len() as u32);
-        let head = if len.max(step_count) < LONG.into() {
-            writer.add(SentenceHead { start, len: len as u16, step_count: step_count as u16 })
-        } else {
-            let head = writer.add(SentenceHead { start, len: 0, step_count: LONG });
-            writer.add(LongSizes { len, step_count });
-            head
-        };
+        if len.max(step_count) < LONG.into() {
+            let head = SentenceHead { start, len: len as u16, step_count: step_count as u16 };
+            return writer.share_with(head, &self.steps);
+        }
+        let head = writer.add(SentenceHead { start, len: 0, step_count: LONG });
+        writer.add(LongSizes { len, step_count });
         writer.array(&self.steps);
         head
     }
