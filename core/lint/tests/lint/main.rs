@@ -1,5 +1,6 @@
 //! The rules, their settings and their reports.
 
+#[cfg(feature = "recheck")]
 mod recheck;
 mod reports;
 mod rules;
