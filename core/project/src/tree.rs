@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ovos_locale_syntax::{Fault, FaultKind, Language, ReadError, Resource, Source, limits};
+use ovos_locale_syntax::{Fault, FaultKind, Language, ReadError, Resource, Role, Source, limits};
 
 use crate::files::{has_litter, role_of, threads};
 use crate::{Folder, Layout, MisnamedFile, Obstacle, ResourceFile, WordFile, WordKind, same_tag};
@@ -102,17 +102,23 @@ impl Tree {
         let (Some(language), Some((name, role))) = (language, role_of(&file_name)) else {
             return false;
         };
-        language.change(max_samples, |resources| {
+        let change = |resources: &mut Vec<Resource>| {
             resources.retain(|resource| resource.path() != path);
             if let Some(source) = source {
                 let at = resources.partition_point(|resource| resource.path() < path);
                 resources.insert(at, Resource::of_file(role, name, path, source, max_samples));
             }
-        });
-        match self.is_too_large {
-            // The other languages were refused with this one, and may now be usable.
-            true => self.change_files(max_samples, |_, _| {}),
-            false => self.refuse_excess(max_samples),
+        };
+        match role {
+            Role::Voc => language.change(max_samples, change),
+            _ => language.change_keeping_samples(max_samples, change),
+        }
+        if !self.is_too_large {
+            self.refuse_excess(max_samples);
+        }
+        // Every language is refused with this one: each must forget its samples, or may now be usable.
+        if self.is_too_large {
+            self.change_files(max_samples, |_, _| {});
         }
         true
     }

@@ -48,6 +48,21 @@ impl Language {
         *self = Self::new(&self.tag, self.path.clone(), resources, max_samples);
     }
 
+    /// Like [`change`](Self::change), but what has been expanded stays so. `change` may only add and
+    /// remove files, and no vocabulary.
+    pub fn change_keeping_samples(
+        &mut self,
+        max_samples: u64,
+        change: impl FnOnce(&mut Vec<Resource>),
+    ) {
+        let mut kept = Vec::new();
+        self.change(max_samples, |files| {
+            change(files);
+            kept.extend(files.iter_mut().map(|file| std::mem::take(&mut file.samples)));
+        });
+        self.resources.iter_mut().zip(kept).for_each(|(file, samples)| file.samples = samples);
+    }
+
     /// Gives the files up, so that they can join another language.
     pub fn into_resources(self) -> Vec<Resource> {
         self.resources
