@@ -38,6 +38,8 @@ pub(crate) struct Context<'a> {
     pub resources: Rc<[&'a Resource]>,
     pub faults: Rc<[ParserFault<'a>]>,
     pub settings: &'a Settings,
+    /// If set, files need be compared only with the originals of these names.
+    pub only_originals: Option<Vec<String>>,
     schema: OnceCell<Rc<Schema>>,
     rule: &'static Rule,
     reporter: Reporter<'a>,
@@ -46,31 +48,27 @@ pub(crate) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn run(tree: &'a Tree, settings: &'a Settings, purpose: Purpose) -> Self {
-        Self::run_only(tree, settings, purpose, &|_| true)
+        let mut cx = Self::new(tree, settings, purpose);
+        cx.check(&|_| true);
+        cx
     }
 
-    pub fn run_only(
-        tree: &'a Tree,
-        settings: &'a Settings,
-        purpose: Purpose,
-        is_chosen: &dyn Fn(&Rule) -> bool,
-    ) -> Self {
-        let mut cx = Self::new(tree, settings, purpose);
+    /// Runs those of the chosen rules that serve the purpose.
+    pub fn check(&mut self, is_chosen: &dyn Fn(&Rule) -> bool) {
         for (&rule, check) in rules::ALL.iter().zip(rules::CHECKS) {
-            cx.rule = rule;
-            let wanted = match purpose {
+            self.rule = rule;
+            let wanted = match self.purpose {
                 Purpose::Lint => true,
                 Purpose::LintSpec => rule.kind == Kind::Spec || rule == &rules::too_large::RULE,
                 Purpose::Repair => rule.fix.is_some(),
             };
-            if wanted && is_chosen(rule) && !cx.reporter.is_allowed(rule) {
-                check(&mut cx);
+            if wanted && is_chosen(rule) && !self.reporter.is_allowed(rule) {
+                check(self);
             }
         }
-        cx
     }
 
-    fn new(tree: &'a Tree, settings: &'a Settings, purpose: Purpose) -> Self {
+    pub fn new(tree: &'a Tree, settings: &'a Settings, purpose: Purpose) -> Self {
         let (source, translations) = translations(tree, settings);
         let languages: Rc<[&Language]> =
             [&source].into_iter().chain(&translations).flat_map(|it| it.folders.clone()).collect();
@@ -96,6 +94,7 @@ impl<'a> Context<'a> {
             faults: faults.into(),
             settings,
             rule: rules::ALL[0],
+            only_originals: None,
             schema: OnceCell::new(),
             reporter: Reporter::new(settings),
             repairs: Vec::new(),
