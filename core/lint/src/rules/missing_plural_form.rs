@@ -1,5 +1,7 @@
 #[cfg(feature = "values")]
 mod checking;
+#[cfg(feature = "values")]
+mod untyped;
 
 #[cfg(feature = "values")]
 pub(super) use checking::check;
@@ -13,7 +15,9 @@ pub(crate) static RULE: Rule = Rule {
     what: "With `typed_slots`, a dialog that has plural forms but lacks one that its language needs.",
     why: "The plain file is spoken in its place, as in \"1 days left\". Each language has forms of its own: English \
           needs `_one`, Russian `_one`, `_few` and `_many`, and Japanese none. A dialog is checked in a language once \
-          it has a form there or in the source language. Forms that no whole number up to 1,000 takes are not asked for.",
+          it has a form there or in the source language. Forms that no whole number up to 1,000 takes are not asked for. \
+          A file of the source language that is named like a form, beside a dialog whose slots lack the type `number`, is \
+          reported too. That is a guess, so it is left out where it would be an error.",
     bad: &[
         ("en-US/left.dialog", "{number:n} days left.\n"),
         ("en-US/left_one.dialog", "One day left.\n"),

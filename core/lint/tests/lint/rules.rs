@@ -252,3 +252,18 @@ fn the_markers_of_a_merge_conflict_are_called_so() {
     assert_eq!(helps.len(), 3);
     assert!(helps.iter().all(|it| it.starts_with("a merge conflict")), "{helps:?}");
 }
+
+#[test]
+#[cfg(feature = "values")]
+fn a_guess_at_a_plural_form_is_never_an_error() {
+    let files = "== en-US/cups.dialog\n{n} cups.\n== en-US/cups_one.dialog\nOne cup.\n";
+    for (settings, expected) in [
+        ("typed_slots = true", &["missing-plural-form"][..]),
+        ("typed_slots = false", &[]),
+        ("typed_slots = true\nstrict = true", &[]),
+        ("typed_slots = true\ndeny = [\"missing-plural-form\"]", &[]),
+    ] {
+        let (skill, settings) = unpack(&format!("{settings}\n{files}"));
+        assert_eq!(names(&findings(skill.path(), &settings)), expected);
+    }
+}

@@ -37,6 +37,7 @@ pub(crate) fn check(cx: &mut Context<'_>) {
             }
         }
     }
+    super::untyped::check(cx);
 }
 
 fn dialogs_with_forms<'a>(language: &Translation<'a>, schema: &'a Schema) -> BTreeSet<&'a str> {
