@@ -73,14 +73,7 @@ impl Project {
     /// Like [`open`](Self::open), for a caller that has looked at the layout first.
     pub fn of_layout(mut layout: Layout, opening: Opening<'_>) -> Result<Self, OpenError> {
         let threads = opening.threads();
-        let (mut settings, mut settings_file) = (opening.settings, None);
-        if let Some(check_level) = opening.check_level {
-            (settings, settings_file) =
-                settings.over_saved(&layout.root, layout.single_language, check_level)?;
-            settings.validate_for(&layout)?;
-            // One language's folder shares the settings of a tree in which it may be a translation.
-            settings.source_language.take_if(|_| layout.single_language);
-        }
+        let (mut settings, settings_file) = opening.settings_for(&layout)?;
         opening.scope.narrow(&mut layout, &mut settings)?;
         let tree = Tree::parse(layout, &ResourceFile::read, threads, settings.max_samples());
         Ok(Self { tree, settings, settings_file })
@@ -140,7 +133,23 @@ fn leave_out_unknown_slots(tree: &mut Tree, source: usize, settings: &Settings) 
 }
 
 impl Opening<'_> {
-    pub(crate) fn threads(&self) -> usize {
+    /// The settings in force for a tree, checked, and the file that the saved ones came from.
+    pub fn settings_for(
+        &self,
+        layout: &Layout,
+    ) -> Result<(Settings, Option<PathBuf>), SettingsError> {
+        let given = self.settings.clone();
+        let Some(check_level) = self.check_level else { return Ok((given, None)) };
+        let (mut settings, file) =
+            given.over_saved(&layout.root, layout.single_language, check_level)?;
+        settings.validate_for(layout)?;
+        // One language's folder shares the settings of a tree in which it may be a translation.
+        settings.source_language.take_if(|_| layout.single_language);
+        Ok((settings, file))
+    }
+
+    /// How many threads to read on.
+    pub fn threads(&self) -> usize {
         match self.in_parallel {
             true => thread::available_parallelism().map_or(1, usize::from).min(8),
             false => 1,
