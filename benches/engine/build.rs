@@ -2,18 +2,13 @@
 
 use ovos_locale_build::Config;
 
+include!("quiet.rs");
+
 fn main() {
-    let quiet = [
-        "dropped-slot",
-        "duplicate-line",
-        "legacy-file",
-        "orphan-translation",
-        "missing-translation",
-    ];
-    Config::new("skills/weather/locale").spec_version(4).allow(quiet).compile();
+    Config::new("skills/weather/locale").spec_version(4).allow(QUIET).compile();
     Config::new("skills/alerts/locale")
         .spec_version(4)
-        .allow(quiet)
+        .allow(QUIET)
         .allow(["unknown-slot"])
         .compile();
 

@@ -2,17 +2,12 @@
 
 use ovos_locale_build::Config;
 
+include!("../engine/quiet.rs");
+
 fn main() {
-    let quiet = [
-        "dropped-slot",
-        "duplicate-line",
-        "legacy-file",
-        "orphan-translation",
-        "missing-translation",
-    ];
     Config::new("../engine/skills/weather/locale")
         .spec_version(4)
         .near(true)
-        .allow(quiet)
+        .allow(QUIET)
         .compile();
 }
