@@ -68,7 +68,11 @@ impl<'a> Utterance<'_, 'a, '_> {
         let comparisons = candidate.lines.iter().filter_map(|nearest| {
             let line = Some(nearest.line as u32);
             let mut comparison = Comparison { line, next: start, ..Comparison::default() };
-            self.branch(intent, &mut self.model.program(lines.get(nearest.line)?), &mut comparison);
+            self.compare_branch(
+                intent,
+                &mut self.model.program(lines.get(nearest.line)?),
+                &mut comparison,
+            );
             Some(comparison)
         });
         let nearer = |best: Comparison, next: Comparison| {
@@ -82,7 +86,7 @@ impl<'a> Utterance<'_, 'a, '_> {
     }
 
     /// Reads to the end of a branch. Returns whether another follows.
-    fn branch(
+    fn compare_branch(
         &self,
         intent: &IntentRecord,
         program: &mut Program<'a>,
@@ -90,14 +94,14 @@ impl<'a> Utterance<'_, 'a, '_> {
     ) -> bool {
         loop {
             match program.step() {
-                Step::Word(word) => self.word(word, so_far),
-                Step::Slot(slot) => self.value(self.model.slot(intent, slot).entity, so_far),
+                Step::Word(word) => self.compare_word(word, so_far),
+                Step::Slot(slot) => self.compare_slot(self.model.slot(intent, slot).entity, so_far),
                 Step::Open => {
                     let before = *so_far;
-                    let mut goes_on = self.branch(intent, program, so_far);
+                    let mut goes_on = self.compare_branch(intent, program, so_far);
                     while goes_on {
                         let mut other = before;
-                        goes_on = self.branch(intent, program, &mut other);
+                        goes_on = self.compare_branch(intent, program, &mut other);
                         if other.score() > so_far.score() {
                             *so_far = other;
                         }
@@ -109,7 +113,7 @@ impl<'a> Utterance<'_, 'a, '_> {
         }
     }
 
-    fn word(&self, word: WordId, so_far: &mut Comparison) {
+    fn compare_word(&self, word: WordId, so_far: &mut Comparison) {
         let is_free = |place: u8| !has(so_far.shared, place.into());
         let senses = self.senses.all.iter().filter(|it| it.word == word && is_free(it.place));
         let best =
@@ -139,11 +143,11 @@ impl<'a> Utterance<'_, 'a, '_> {
         so_far.next |= so_far.next << 1;
     }
 
-    fn value(&self, entity: u16, so_far: &mut Comparison) {
+    fn compare_slot(&self, entity: u16, so_far: &mut Comparison) {
         let before = so_far.shared;
         for listed in self.senses.listed_in(entity) {
             let place = usize::from(listed.place);
-            let is_number = self.sentence.tokens[place].class & class::NUMBER != 0;
+            let is_number = self.is_of(class::NUMBER, place);
             if !has(so_far.shared, place) && (has(self.senses.content, place) || is_number) {
                 so_far.shared |= 1 << place;
                 so_far.shared_weight += 0.7 * self.senses.weights[place] * listed.likeness;

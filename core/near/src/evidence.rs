@@ -12,7 +12,7 @@ use crate::utterance::{Filled, Utterance, places_of};
 pub const ABSENT: f32 = 0.03;
 
 /// The confidence of a sample without slots, spelt as it is and spelt otherwise.
-pub const OF_EXACT: f32 = 1.0;
+const OF_EXACT: f32 = 1.0;
 const OF_SAME: f32 = 0.99;
 /// The confidence of a sample whose values are all listed or typed.
 const OF_VOUCHED: f32 = 0.97;
@@ -92,13 +92,13 @@ impl Utterance<'_, '_, '_> {
             Some(Same { values, line: None, .. }) if values.is_empty() => OF_EXACT,
             Some(same) if same.values.is_empty() => OF_SAME,
             same => {
-                let least = same.filter(|_| !look.is_outdone()).map(|same| self.least(look, &same));
-                logistic(self.evidence(look).odds()).min(MOST).max(least.unwrap_or(0.0))
+                let floor = same.filter(|_| !look.is_outdone()).map(|same| self.floor(look, &same));
+                logistic(self.evidence(look).odds()).min(MOST).max(floor.unwrap_or(0.0))
             }
         }
     }
 
-    /// A confidence that no values can raise a look without any above; none if that is not known.
+    /// For a look without values: the most confidence that it can have with any. None if that is not known.
     pub fn ceiling(&self, look: &Look<'_>) -> Option<f32> {
         let mut slots = self.model.blob.list(look.intent.slots);
         if look.candidate.same.is_some() || slots.any(|slot| slot.slot_type().is_some()) {
@@ -109,9 +109,9 @@ impl Utterance<'_, '_, '_> {
         Some(logistic(Evidence { unknown_in_values: all_unknown, ..evidence }.odds() + 0.01))
     }
 
-    /// The confidence that a sample with slots has for being one. A slot takes any text, so one
+    /// The least confidence of a sample with slots. A slot takes any text, so one
     /// that is mostly slot has none.
-    fn least(&self, look: &Look<'_>, same: &Same) -> f32 {
+    fn floor(&self, look: &Look<'_>, same: &Same) -> f32 {
         let in_values = places_of(&same.values);
         let literal = self.all() & !in_values & !self.sentence.polite;
         let names_something = literal & self.senses.content != 0;
@@ -129,7 +129,7 @@ impl Utterance<'_, '_, '_> {
         }
     }
 
-    pub fn evidence(&self, look: &Look<'_>) -> Evidence {
+    fn evidence(&self, look: &Look<'_>) -> Evidence {
         let Look { list, candidate, intent, nearest, values } = *look;
         let (mut weights, mut known, mut shares) =
             (self.senses.weights, self.senses.known, candidate.shares);

@@ -6,7 +6,7 @@ use ovos_locale_engine::{Blob, Match};
 use ovos_locale_values::Words;
 
 use crate::evidence::{ABSENT, Look, OF_UNOPPOSED};
-use crate::few::{Places, each};
+use crate::few::{Places, each, has};
 use crate::same::Same;
 use crate::senses::Senses;
 use crate::sentence::Sentence;
@@ -68,15 +68,15 @@ impl<'a> Matcher<'a> {
         guesses
     }
 
-    /// Calls `each` with every intent that is looked at, in no order. Returns false if the text has
+    /// Calls `show` with every intent that is looked at, in no order. Returns false if the text has
     /// no word or too many, so that none is.
     pub fn explain(
         &self,
         text: &str,
         exact: Option<&Match<'a, '_>>,
-        each: &mut dyn FnMut(&Explanation<'_, 'a>),
+        show: &mut dyn FnMut(&Explanation<'_, 'a>),
     ) -> bool {
-        self.look_at_all(text, exact, 0.0, each)
+        self.look_at_all(text, exact, 0.0, show)
     }
 
     fn look_at_all(
@@ -84,7 +84,7 @@ impl<'a> Matcher<'a> {
         text: &str,
         exact: Option<&Match<'a, '_>>,
         threshold: f32,
-        each: &mut dyn FnMut(&Explanation<'_, 'a>),
+        show: &mut dyn FnMut(&Explanation<'_, 'a>),
     ) -> bool {
         let done = self.with_utterance(text, exact, |utterance| {
             let list = utterance.shortlist(None);
@@ -93,12 +93,12 @@ impl<'a> Matcher<'a> {
             for candidate in
                 list.candidates.iter().filter(|it| it.same.is_some() || it.score > least)
             {
-                look(utterance, &list, candidate, threshold).iter().for_each(&mut *each);
+                look(utterance, &list, candidate, threshold).iter().for_each(&mut *show);
             }
             for ruled_out in list.ruled_out.iter().filter(|it| it.score > least) {
                 let guess = Guess::new(&self.model, &self.model.intent(ruled_out.intent), &[]);
                 let veto = ruled_out.veto;
-                each(&Explanation {
+                show(&Explanation {
                     guess,
                     veto,
                     line: None,
@@ -178,21 +178,14 @@ fn look<'e, 'a>(
 impl<'a> Explanation<'_, 'a> {
     /// The bytes of each word that the intent has too, with how much it counts for the intent.
     pub fn words_for(&self) -> impl Iterator<Item = (Range<usize>, f32)> {
-        self.words().filter(|&(_, share)| share >= ABSENT).map(|(word, share)| {
-            (
-                self.utterance.sentence.span(word..word + 1),
-                share * self.utterance.senses.weights[word],
-            )
-        })
+        let is_for = |&word: &usize| self.share(word) >= ABSENT;
+        self.words().filter(is_for).map(|word| self.weighed(word, self.share(word)))
     }
 
     /// The bytes of each other word outside its values, with how much it counts against the intent.
     pub fn words_against(&self) -> impl Iterator<Item = (Range<usize>, f32)> {
-        let is_against =
-            |&(word, share): &(usize, f32)| share < ABSENT && self.in_values >> word & 1 == 0;
-        self.words().filter(is_against).map(|(word, _)| {
-            (self.utterance.sentence.span(word..word + 1), self.utterance.senses.weights[word])
-        })
+        let is_against = |&word: &usize| self.share(word) < ABSENT && !has(self.in_values, word);
+        self.words().filter(is_against).map(|word| self.weighed(word, 1.0))
     }
 
     /// The name of the slot of a [`Veto::Unfilled`].
@@ -202,9 +195,18 @@ impl<'a> Explanation<'_, 'a> {
         model.blob.str(model.slot(&intent, slot).name)
     }
 
-    /// The place and the share of each word that is not polite.
-    fn words(&self) -> impl Iterator<Item = (usize, f32)> {
-        let words = each(self.utterance.all() & !self.utterance.sentence.polite);
-        words.filter_map(|word| Some((word, self.candidate?.shares[word])))
+    /// The places of the words that are not polite. There are none for an intent that a guard rules out.
+    fn words(&self) -> impl Iterator<Item = usize> {
+        each(self.candidate.map_or(0, |_| self.utterance.all() & !self.utterance.sentence.polite))
+    }
+
+    fn share(&self, word: usize) -> f32 {
+        self.candidate.map_or(0.0, |candidate| candidate.shares[word])
+    }
+
+    /// A word's bytes, and a part of its weight.
+    fn weighed(&self, word: usize, part: f32) -> (Range<usize>, f32) {
+        let Utterance { sentence, senses, .. } = self.utterance;
+        (sentence.span(word..word + 1), part * senses.weights[word])
     }
 }

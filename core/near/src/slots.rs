@@ -82,9 +82,8 @@ impl Utterance<'_, '_, '_> {
         let is_more_listed = found.iter().filter(is_listed).count() > same.listed.into();
         let has_more_values = found.len() > same.values.len();
         let lost = places_of(&same.values) & !places_of(found);
-        let matters = |word: usize| {
-            self.sentence.tokens[word].class & class::MINOR == 0 && candidate.literal[word] == 0.0
-        };
+        let matters =
+            |word: usize| !self.is_of(class::MINOR, word) && candidate.literal[word] == 0.0;
         let is_whole = !found.is_empty() && !each(lost).any(matters);
         let listed_slots =
             self.model.blob.list(intent.slots).filter(|slot| slot.has_entity).count();
@@ -115,11 +114,10 @@ impl Utterance<'_, '_, '_> {
         let mut offers = Offers::default();
         for index in 0..self.model.blob.list(intent.slots).len() {
             let clues = Clues::new(self, intent, index as u8, &candidate.literal);
+            let offer = &mut |words, odds| offers.add(index, words, odds);
             match clues.slot.slot_type() {
-                Some(slot_type) => self.offer_typed(&clues, slot_type, &mut |words, odds| {
-                    offers.add(index, words, odds)
-                }),
-                None => self.offer_text(&clues, &mut |words, odds| offers.add(index, words, odds)),
+                Some(slot_type) => self.offer_typed(&clues, slot_type, offer),
+                None => self.offer_text(&clues, offer),
             }
         }
         let (mut values, mut taken) = (Filling::default(), 0);
@@ -151,12 +149,19 @@ impl Utterance<'_, '_, '_> {
         }
         let least = if clues.slot.is_required { LEAST_ODDS_IF_REQUIRED } else { LEAST_ODDS };
         for start in (0..count).filter(|&word| self.can_start(word)) {
+            let reach = start..count.min(start + LONGEST_VALUE);
+            if places(reach.clone()) & clues.anchors == 0 {
+                continue;
+            }
             let mut odds = clues.edge(start, Side::Start).odds(Side::Start);
-            for last in start..count.min(start + LONGEST_VALUE) {
+            for last in reach {
                 odds += inside[last];
                 let words = start..last + 1;
+                if places(words.clone()) & clues.anchors == 0 || !self.can_end(last) {
+                    continue;
+                }
                 let odds = odds + ends[last] + clues.whole(words.clone()).odds();
-                if odds > least && self.can_end(last) && clues.has_own_word(words.clone()) {
+                if odds > least {
                     offer(words, odds);
                 }
             }
@@ -194,8 +199,8 @@ impl Utterance<'_, '_, '_> {
             let cued = clues.cued(start..end);
             // `a` reads as a number and `two` as a time, but mostly they are neither.
             let doubtful = if slot_type == SlotType::Date { class::NUMBER } else { 0 };
-            let is_doubtful = end == start + 1 && tokens[start].class & doubtful != 0;
-            let is_minor = tokens[start..end].iter().all(|token| token.class & class::MINOR != 0);
+            let is_doubtful = end == start + 1 && self.is_of(doubtful, start);
+            let is_minor = (start..end).all(|word| self.is_of(class::MINOR, word));
             if !is_minor && (!is_doubtful || cued > 0.0 || clues.slot.is_required) {
                 offer(start..end, 10.0 + (end - start) as f32 + 0.4 * cued);
             }

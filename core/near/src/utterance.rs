@@ -6,7 +6,7 @@ use ovos_locale_engine::fold::Span;
 use ovos_locale_engine::{Match, read_at, whole_value};
 use ovos_locale_values::Words;
 
-use crate::few::{Few, Places, places};
+use crate::few::{Few, Places, each, places};
 use crate::same::Same;
 use crate::senses::Senses;
 use crate::sentence::Sentence;
@@ -57,6 +57,15 @@ pub struct Utterance<'s, 'a, 't> {
 impl Utterance<'_, '_, '_> {
     pub fn all(&self) -> Places {
         places(0..self.sentence.tokens.len())
+    }
+
+    pub fn words_that(&self, is_so: impl Fn(usize) -> bool) -> Places {
+        each(self.all()).fold(0, |found, word| found | Places::from(is_so(word)) << word)
+    }
+
+    /// Whether the word at a place has one of these [classes](crate::table::class).
+    pub fn is_of(&self, classes: u8, word: usize) -> bool {
+        self.sentence.tokens[word].class & classes != 0
     }
 
     /// Whether the words are of the slot's type, if it has one.

@@ -40,11 +40,8 @@ impl Utterance<'_, '_, '_> {
         if let Some(words) = find(intent.blacklist) {
             return Some(Veto::Blacklisted(Span::of(self.sentence.span(words))));
         }
-        intent
-            .required
-            .some()
-            .filter(|&keywords| find(keywords).is_none())
-            .map(|_| Veto::KeywordMissing)
+        let keywords = intent.required.some()?;
+        find(keywords).is_none().then_some(Veto::KeywordMissing)
     }
 
     /// `turn off the {alert}` says nothing of what it switches but in its slot. If that has an
@@ -59,8 +56,7 @@ impl Utterance<'_, '_, '_> {
         if switches & !places_of(values) == 0 {
             return None;
         }
-        let known = each(self.senses.content).filter(|&word| candidate.shares[word] >= ABSENT);
-        let known = known.fold(0, |all: Places, word| all | 1 << word);
+        let known = self.senses.content & self.words_that(|word| candidate.shares[word] >= ABSENT);
         let is_unknown = |value: &&Filled| {
             // `add {item}` takes anything, but `cancel {alert}` only what the intent's lines name.
             let verbs = if self.model.slot(intent, value.slot).is_topic { switches } else { 0 };
@@ -73,12 +69,7 @@ impl Utterance<'_, '_, '_> {
 
     /// The words that have an opposite, as those do that change something.
     fn switches(&self) -> Places {
-        let switches = each(self.all()).filter(|&word| self.is(class::HAS_OPPOSITE, word));
-        switches.fold(0, |all, word| all | 1 << word)
-    }
-
-    fn is(&self, class: u8, word: usize) -> bool {
-        self.sentence.tokens[word].class & class != 0
+        self.words_that(|word| self.is_of(class::HAS_OPPOSITE, word))
     }
 
     /// Whether a sentence that is no sample of a candidate means something else than its nearest line.
@@ -95,7 +86,7 @@ impl Utterance<'_, '_, '_> {
         // In `remind me to not be late`, the negation is the value's. In `don't remind me`, it is not.
         let after_first_shared = !(shared ^ shared.wrapping_sub(1));
         let negations = senses.negations & !(in_values & after_first_shared);
-        let is_agreed = each(negations & shared).any(|word| self.is(class::NEGATION, word));
+        let is_agreed = each(negations & shared).any(|word| self.is_of(class::NEGATION, word));
         if let Some(word) = each(negations).next().filter(|_| !is_agreed) {
             return Some(Veto::Negated(span(word)));
         }

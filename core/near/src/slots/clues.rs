@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::few::{Places, each, has, places};
+use crate::few::{Places, has, places};
 use crate::math::{Sign, signs, sqrt};
 use crate::sentence::MOST_WORDS;
 use crate::table::{Cue, EDGE, IntentRecord, SlotRecord, class, fraction, place};
@@ -96,7 +96,11 @@ pub struct Clues<'s> {
     firsts: Places,
     lasts: Places,
     alone: Places,
+    /// The words that the other slots list.
     elsewhere: Places,
+    /// A value needs one of these: listed words, and those that name something and are not the
+    /// intent's own.
+    pub anchors: Places,
     unknown: Places,
     numbers: Places,
     /// The words that name something, and that neither the lines nor the other slots have.
@@ -121,28 +125,29 @@ impl<'s> Clues<'s> {
         let others = model.blob.list(intent.slots).filter(|other| other.entity != slot.entity);
         let elsewhere = others.flat_map(|other| senses.listed_in(other.entity));
         let elsewhere = elsewhere.fold(0, |all, it| all | 1 << it.place);
-        let words_that = |is_so: &dyn Fn(usize) -> bool| {
-            each(utterance.all()).filter(|&word| is_so(word)).fold(0, |all, word| all | 1 << word)
-        };
         let is_capitalized = |word: usize| {
             let mut letters = sentence.said(word..word + 1).chars();
             letters.next().is_some_and(char::is_uppercase) && letters.any(char::is_lowercase)
         };
+        let listed = listed_as(0);
+        let numbers = utterance.words_that(|word| utterance.is_of(class::NUMBER, word));
+        let naming = (senses.content | numbers) & utterance.words_that(|word| literal[word] < 0.6);
         Self {
             utterance,
             slot,
             literal,
             part_of_slots: 1.0 / model.blob.list(intent.slots).len() as f32,
-            listed: listed_as(0),
+            listed,
+            anchors: listed | naming,
             firsts: listed_as(place::FIRST),
             lasts: listed_as(place::LAST),
             alone: listed_as(place::ALONE),
             elsewhere,
-            left: senses.content & !elsewhere & words_that(&|word| literal[word] == 0.0),
-            unknown: senses.content & words_that(&|word| senses.known[word] < 0.5),
-            numbers: words_that(&|word| sentence.tokens[word].class & class::NUMBER != 0),
+            left: senses.content & !elsewhere & utterance.words_that(|word| literal[word] == 0.0),
+            unknown: senses.content & utterance.words_that(|word| senses.known[word] < 0.5),
+            numbers,
             // The first word has a capital whatever it is.
-            capitalized: words_that(&is_capitalized) & !1,
+            capitalized: utterance.words_that(is_capitalized) & !1,
         }
     }
 
@@ -173,13 +178,6 @@ impl<'s> Clues<'s> {
         self.cue(Some(word), Side::Start).of_slot > 0
     }
 
-    /// Whether some word is listed, or is neither the intent's own nor one that names nothing.
-    pub fn has_own_word(&self, words: Range<usize>) -> bool {
-        let naming = self.utterance.senses.content | self.numbers;
-        let is_own = |word| has(self.listed, word) || has(naming, word) && self.literal[word] < 0.6;
-        words.into_iter().any(is_own)
-    }
-
     pub fn edge(&self, inner: usize, side: Side) -> Edge {
         let Utterance { sentence, senses, .. } = self.utterance;
         let outer = self.outer(inner, side);
@@ -204,7 +202,7 @@ impl<'s> Clues<'s> {
             outer_is_literal: outer.is_some_and(|outer| self.literal[outer] > 0.0),
             outer_is_unknown: outer_is(self.unknown),
             outer_is_listed: outer_is(self.listed & senses.content),
-            inner_is_minor: sentence.tokens[inner].class & class::MINOR != 0,
+            inner_is_minor: self.utterance.is_of(class::MINOR, inner),
             inner_is_literal: self.literal[inner] > 0.0,
             inner_bounds_a_value: has(
                 if side == Side::Start { self.firsts } else { self.lasts },
@@ -217,7 +215,7 @@ impl<'s> Clues<'s> {
     }
 
     pub fn inside(&self, word: usize) -> Inside {
-        let Utterance { sentence, senses, .. } = self.utterance;
+        let senses = self.utterance.senses;
         let is_listed = has(self.listed, word);
         Inside {
             each: true,
@@ -225,8 +223,7 @@ impl<'s> Clues<'s> {
             is_listed_elsewhere: !is_listed && has(self.elsewhere & senses.content, word),
             literal: self.literal[word],
             unknown: has(self.unknown, word).amount() * fraction(self.slot.share),
-            says_little: !is_listed
-                && sentence.tokens[word].class & (class::MINOR | class::GENERAL) != 0,
+            says_little: !is_listed && self.utterance.is_of(class::MINOR | class::GENERAL, word),
             is_unexpected_number: has(self.numbers, word)
                 && self.slot.has_entity
                 && self.slot.numeric == 0,
