@@ -1,6 +1,8 @@
 //! How a command ends.
 
+use std::fmt::Display;
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use ovos_locale_project::report::plain;
@@ -40,6 +42,13 @@ impl Status {
             Ok(()) | Err(Failure::ClosedPipe) => Ok(self),
             Err(failure) => Err(failure),
         }
+    }
+}
+
+impl Failure {
+    /// An argument names a file or a folder that will not do.
+    pub fn usage_at(path: &Path, why: impl Display) -> Self {
+        Self::Usage(format!("{}: {why}", path.display()))
     }
 }
 

@@ -4,7 +4,8 @@ use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use ovos_locale_project::report::{Style, steers};
+use ovos_locale_project::Finding;
+use ovos_locale_project::report::{Style, location, plain, steers};
 
 /// Lets `write` print results, and flushes them.
 pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
@@ -66,6 +67,14 @@ fn style(is_terminal: bool) -> Style {
     };
     let colored = value("NO_COLOR").is_none() && (forced || (is_terminal && capable));
     if colored { Style::Colored } else { Style::Plain }
+}
+
+/// A finding on one line.
+pub fn short(finding: &Finding, style: Style) -> String {
+    let Finding { rule, severity, diagnostic } = finding;
+    let place = location(&diagnostic.path, diagnostic.position);
+    let title = style.severity(*severity, &format!("{severity}[{}]", rule.name));
+    format!("{place}: {title}: {}", plain(&diagnostic.message))
 }
 
 /// "1 error", "2 errors".

@@ -14,23 +14,17 @@ use ovos_locale_sentences::build::{OpenError, Project, settings_for};
 use crate::outcome::Failure;
 use crate::usable_tree::mention;
 
-/// `given`, over the `ovos-locale.toml` that is in force for `path`.
-pub fn settings(path: &Path, given: Settings) -> Result<Settings, Failure> {
-    let (settings, _) = settings_for(path, given)?;
-    Ok(settings)
-}
-
 /// The settings for a command that mentions only errors, and so need not look for the costly warning.
-pub fn errors_only(mut settings: Settings) -> Settings {
+pub fn errors_only(path: &Path, given: Settings) -> Result<Settings, Failure> {
+    let (mut settings, _file) = settings_for(path, given)?;
     settings.strict = None;
     settings.levels.entry(AMBIGUOUS_SAMPLE.name.into()).or_insert(Level::Allow);
-    settings
+    Ok(settings)
 }
 
 /// Reads and checks the languages that `settings` select.
 pub fn open(path: &Path, settings: &Settings) -> Result<Project, Failure> {
-    Project::read(path, settings)
-        .map_err(|error| Failure::Usage(format!("{}: {error}", path.display())))
+    Project::read(path, settings).map_err(|error| Failure::usage_at(path, error))
 }
 
 /// Sentences for the commands that go on in spite of errors. There is at least one language.
@@ -53,11 +47,9 @@ impl Usable {
             base: base.map(Into::into),
             ..Settings::default()
         };
-        let mut settings = errors_only(settings(path, given)?);
-        settings
-            .runtime_lists
-            .get_or_insert_default()
-            .extend(lists.iter().map(|list| list.0.clone()));
+        let mut settings = errors_only(path, given)?;
+        let names = lists.iter().map(|(name, _)| name.clone());
+        settings.runtime_lists.get_or_insert_default().extend(names);
         let failed = |why: &dyn Display| Failure::Failed(format!("{}: {why}", path.display()));
         let mut project = Project::read(path, &settings).map_err(|error| match error {
             OpenError::Base(..) => Failure::Usage(error.to_string()),

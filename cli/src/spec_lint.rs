@@ -10,7 +10,7 @@ use ovos_locale_syntax::SpecVersion;
 
 use crate::outcome::{Outcome, Status};
 use crate::output::{note, to_stdout};
-use crate::tree_args::{open, spec_version};
+use crate::tree_args::{opening, spec_version};
 
 /// Checks a locale folder against OVOS-INTENT-1 and OVOS-INTENT-2
 ///
@@ -31,7 +31,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let given = Settings { spec_version: args.spec_version, ..Settings::default() };
-    let Project { tree, mut settings, .. } = match open(&args.path, Scope::Selected, given) {
+    let opened = Project::open(&args.path, opening(Scope::Selected, given));
+    let Project { tree, mut settings, .. } = match opened {
         Ok(project) => project,
         Err(OpenError::Settings(error)) => return Err(error.into()),
         Err(error) => return report(&[unopened(&args.path, &error)], args.strict),

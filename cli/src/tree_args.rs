@@ -1,10 +1,10 @@
 //! The arguments of every command that reads a tree.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueHint;
 use ovos_locale_lint::rules::check_level;
-use ovos_locale_project::{OpenError, Opening, Project, Scope, Settings};
+use ovos_locale_project::{Layout, OpenError, Opening, Project, Scope, Settings};
 use ovos_locale_syntax::SpecVersion;
 
 use crate::outcome::Failure;
@@ -41,32 +41,48 @@ impl TreeArgs {
 
     /// Like [`open`](Self::open), for other languages than the settings select.
     pub fn open_within(&self, scope: Scope<'_>, given: Settings) -> Result<Project, Failure> {
-        let arguments = Settings {
+        let opening = opening(scope, given.or(self.arguments()));
+        Project::of_layout(self.scan(&opening)?, opening).map_err(|error| self.failure(error))
+    }
+
+    /// The settings that [`open`](Self::open) gives. No locale file is read.
+    pub fn settings(&self) -> Result<Settings, Failure> {
+        let opening = opening(Scope::Selected, self.arguments());
+        let (settings, _file) = opening.settings_for(&self.scan(&opening)?)?;
+        Ok(settings)
+    }
+
+    fn arguments(&self) -> Settings {
+        Settings {
             spec_version: self.spec_version,
             source_language: self.source_language.clone(),
             max_samples: self.max_samples,
             typed_slots: self.typed_slots.then_some(true),
             ..Settings::default()
-        };
-        let opened = open(&self.path, scope, given.or(arguments));
-        let has_files =
-            opened.as_ref().is_ok_and(|it| it.tree.folders.iter().any(|it| !it.files.is_empty()));
-        if !has_files && crate::sentences::holds_sentences(&self.path) {
-            return Err(Failure::Usage(format!(
-                "{}: these are Home Assistant sentences, which only `lint`, `match`, `samples` and `test` take",
-                self.path.display()
-            )));
         }
-        opened.map_err(|error| match error {
-            OpenError::Unreadable(_) => Failure::Usage(format!("{}: {error}", self.path.display())),
+    }
+
+    fn scan(&self, opening: &Opening<'_>) -> Result<Layout, Failure> {
+        let layout = Layout::scan(&self.path, opening.threads());
+        let has_files =
+            layout.as_ref().is_ok_and(|it| it.folders.iter().any(|it| !it.files.is_empty()));
+        if !has_files && crate::sentences::holds_sentences(&self.path) {
+            let why = "these are Home Assistant sentences, which only `lint`, `match`, `samples` and `test` take";
+            return Err(Failure::usage_at(&self.path, why));
+        }
+        layout.map_err(|error| self.failure(error.into()))
+    }
+
+    fn failure(&self, error: OpenError) -> Failure {
+        match error {
+            OpenError::Unreadable(_) => Failure::usage_at(&self.path, error),
             OpenError::Settings(error) => error.into(),
             OpenError::NoCloseLanguage { .. } => Failure::Failed(error.to_string()),
-        })
+        }
     }
 }
 
-/// Opens a tree as every command does.
-pub fn open(root: &Path, scope: Scope<'_>, settings: Settings) -> Result<Project, OpenError> {
-    let check_level = Some(check_level as _);
-    Project::open(root, Opening { settings, check_level, scope, in_parallel: true })
+/// How every command opens a tree.
+pub fn opening(scope: Scope<'_>, settings: Settings) -> Opening<'_> {
+    Opening { settings, check_level: Some(check_level), scope, in_parallel: true }
 }

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use clap::ValueHint;
 use ovos_dialog_acts::{Error, Renderer, Request, Response};
 use ovos_locale::Options;
-use ovos_locale_project::Settings;
 use ovos_locale_syntax::SpecVersion;
 
 use self::input::Input;
@@ -82,7 +81,7 @@ fn renderer(args: &Args) -> Result<Renderer, Failure> {
     let Some(path) = &args.locale else { return Ok(Renderer::new()) };
     let tree =
         TreeArgs { path: path.clone(), spec_version: args.spec_version, ..TreeArgs::default() };
-    let settings = tree.open(Settings::default())?.settings;
+    let settings = tree.settings()?;
     let mut options = Options::new().max_samples(settings.max_samples());
     if let Some(version) = settings.spec_version {
         options = options.spec_version(version.number());

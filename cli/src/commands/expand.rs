@@ -9,7 +9,7 @@ use ovos_locale_syntax::{Language, Resource, Role, SpecVersion};
 use crate::outcome::{Outcome, Status};
 use crate::output::{note, stderr_style, to_stdout};
 use crate::tree_args::{TreeArgs, spec_version};
-use crate::usable_tree::UsableTree;
+use crate::usable_tree;
 
 /// Print the samples of one template, one a line
 #[derive(clap::Args)]
@@ -43,10 +43,10 @@ pub fn run(args: Args) -> Outcome {
     let mut settings = Settings { spec_version, max_samples, ..Settings::default() };
     if let Some(path) = args.locale {
         let tree = TreeArgs { path, spec_version, max_samples, ..TreeArgs::default() };
-        let tree = UsableTree::open(&tree, &args.lang, Settings::default())?;
-        files.extend(tree.model.languages()[tree.row].with_role(Role::Voc).cloned());
-        (settings.spec_version, settings.max_samples) =
-            (tree.model.settings().spec_version, tree.model.settings().max_samples);
+        let (model, row) = usable_tree::serving(&tree, &args.lang, Settings::default())?;
+        files.extend(model.languages()[row].with_role(Role::Voc).cloned());
+        settings.spec_version = model.settings().spec_version;
+        settings.max_samples = model.settings().max_samples;
     }
 
     let language = Language::new("en-US", PathBuf::new(), files, settings.max_samples());

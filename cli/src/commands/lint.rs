@@ -8,9 +8,10 @@ use clap::ValueEnum;
 use ovos_locale_lint::lint;
 use ovos_locale_project::report::spec_version_note;
 use ovos_locale_project::{Finding, Level, Project, Rule, Settings};
+use ovos_locale_sentences::build::settings_for;
 
 use crate::outcome::{Failure, Outcome, Status};
-use crate::output::{counted, json_to_stdout, note, stdout_style, to_stdout};
+use crate::output::{counted, json_to_stdout, note, short, stdout_style, to_stdout};
 use crate::rule_name::RuleName;
 use crate::sentences;
 use crate::tree_args::TreeArgs;
@@ -67,7 +68,7 @@ enum Format {
 
 pub fn run(args: Args) -> Outcome {
     if sentences::holds_sentences(&args.tree.path) {
-        let mut settings = sentences::settings(&args.tree.path, args.settings()?)?;
+        let (mut settings, _file) = settings_for(&args.tree.path, args.settings()?)?;
         let strict = settings.strict.take() == Some(true) || args.strict;
         return report(&args, &sentences::open(&args.tree.path, &settings)?.findings, strict, true);
     } else if args.base.is_some() && args.tree.path.is_dir() {
@@ -88,7 +89,9 @@ fn report(args: &Args, findings: &[Finding], strict: bool, is_sentences: bool) -
     let print = if args.format == Format::Json { json_to_stdout } else { to_stdout };
     let written = print(|out: &mut dyn Write| match args.format {
         Format::Human => human::write(out, findings, args.all, stdout_style()),
-        Format::Short => findings.iter().try_for_each(|it| formats::short(out, it, stdout_style())),
+        Format::Short => {
+            findings.iter().try_for_each(|it| writeln!(out, "{}", short(it, stdout_style())))
+        }
         Format::Json => findings.iter().try_for_each(|it| formats::json(out, it)),
         Format::Github => formats::github(out, findings),
     });

@@ -10,14 +10,13 @@ use std::path::PathBuf;
 
 pub use answerer::Answerer;
 pub use near::NearArgs;
-pub use requests::Answer;
-use requests::Request;
+pub use requests::{Answer, check_length};
 pub use typed::parse_now;
 
 use crate::outcome::{Failure, Outcome};
 use crate::sentences::{holds_sentences, only_for_sentences};
 use crate::tree_args::TreeArgs;
-use crate::usable_tree::UsableTree;
+use crate::usable_tree;
 
 /// Find the intent of an utterance
 ///
@@ -58,24 +57,21 @@ pub fn run(args: Args) -> Outcome {
     } else if (args.lists.is_some() || args.base.is_some()) && args.tree.path.is_dir() {
         return Err(only_for_sentences("`--lists` and `--base`"));
     }
-    let tree = UsableTree::open(&args.tree, &args.lang, args.near.settings())?;
-    if args.now.is_some() && !tree.model.settings().typed_slots() {
+    let (model, row) = usable_tree::serving(&args.tree, &args.lang, args.near.settings())?;
+    let has_types = model.settings().typed_slots();
+    if args.now.is_some() && !has_types {
         return Err(Failure::Usage(
             "`--now` is for dates in typed slots; add `--typed-slots`".into(),
         ));
     }
-    let answerer = Answerer::new(&tree.model, tree.row, &args.near)?;
+    let answerer = Answerer::new(&model, row, &args.near)?;
     let explainer = args.explain.then(|| answerer.explainer());
 
-    requests::serve(args.utterance.as_deref(), args.json, |Request { text, now, .. }| {
-        let now = match now.filter(|_| tree.model.settings().typed_slots()) {
-            Some(now) => Some(
-                parse_now(now.as_str().unwrap_or_default())
-                    .map_err(|why| format!("`now`: {why}"))?,
-            ),
-            None => args.now,
-        };
-        let explanation = explainer.as_ref().map(|explain| explain(text));
-        Ok(Answer { explanation, ..answerer.answer(text, now) })
+    requests::serve(args.utterance.as_deref(), args.json, |request| {
+        let now = request.now.as_ref().filter(|_| has_types);
+        let now = now.map(|now| parse_now(now.as_str().unwrap_or_default())).transpose();
+        let now = now.map_err(|why| format!("`now`: {why}"))?.or(args.now);
+        let explanation = explainer.as_ref().map(|explain| explain(&request.text));
+        Ok(Answer { explanation, ..answerer.answer(&request.text, now) })
     })
 }

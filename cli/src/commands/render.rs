@@ -7,7 +7,7 @@ use ovos_locale_syntax::canonical_name;
 use crate::outcome::{Failure, Outcome, Status};
 use crate::output::to_stdout;
 use crate::tree_args::TreeArgs;
-use crate::usable_tree::UsableTree;
+use crate::usable_tree;
 
 /// Say one phrase of a dialog, or fill in a prompt
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ fn slot_value(text: &str) -> Result<(String, String), &'static str> {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let UsableTree { model, row } = UsableTree::open(&args.tree, &args.lang, Settings::default())?;
+    let (model, row) = usable_tree::serving(&args.tree, &args.lang, Settings::default())?;
     let (name, role) = match args.name.rsplit_once('.') {
         Some((name, "dialog")) => (name, Some(Role::Dialog)),
         Some((name, "prompt")) => (name, Some(Role::Prompt)),

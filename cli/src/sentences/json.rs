@@ -10,7 +10,7 @@ use crate::outcome::Failure;
 
 /// The lists in the file of `--lists`, by name.
 pub fn lists(path: &Path) -> Result<Vec<(String, List)>, Failure> {
-    let wrong = |why: String| Failure::Usage(format!("{}: {why}", path.display()));
+    let wrong = |why: String| Failure::usage_at(path, why);
     let source =
         ovos_locale_project::read_source(path).map_err(|error| wrong(error.to_string()))?;
     let json = serde_json::from_str(source.text())

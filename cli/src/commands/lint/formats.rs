@@ -2,20 +2,9 @@
 
 use std::io::{self, Write};
 
-use ovos_locale_project::report::{Style, location, plain};
+use ovos_locale_project::report::plain;
 use ovos_locale_project::{Finding, Repair, TextEdit};
 use serde_json::json;
-
-pub fn short(out: &mut dyn Write, finding: &Finding, style: Style) -> io::Result<()> {
-    let title =
-        style.severity(finding.severity, &format!("{}[{}]", finding.severity, finding.rule.name));
-    writeln!(
-        out,
-        "{}: {title}: {}",
-        location(&finding.path, finding.position),
-        plain(&finding.message)
-    )
-}
 
 pub fn json(out: &mut dyn Write, finding: &Finding) -> io::Result<()> {
     let object = json!({

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use ovos_locale_project::{Edit, Finding, Repair, Rule};
 use ovos_locale_syntax::Span;
 
-/// How many samples, or lines of the source language, a hover shows.
+/// How many samples a hover shows.
 pub const SHOWN: usize = 5;
 
 /// The unsaved text of each open file of a tree.
@@ -133,19 +133,21 @@ impl Opened {
     }
 }
 
+/// The part of a hover that shows the first lines of the source language's file.
+pub fn original_lines(tag: &str, lines: &[&str]) -> String {
+    let (shown, unshown) = lines.split_at(lines.len().min(2 * SHOWN));
+    format!("In {tag}:\n\n{}", fenced(shown.iter().copied(), !unshown.is_empty()))
+}
+
+pub fn cut_short(text: &str, most_chars: usize) -> String {
+    text.char_indices().nth(most_chars).map_or(text.into(), |(cut, _)| format!("{}…", &text[..cut]))
+}
+
 /// Markdown that shows a file's lines as they are, in a fence that none of them can close.
-pub fn fenced<'a>(lines: impl IntoIterator<Item = &'a str>, unshown: u64) -> String {
+pub fn fenced<'a>(lines: impl IntoIterator<Item = &'a str>, has_more: bool) -> String {
     const LONGEST_LINE: usize = 200;
-    let mut text = String::new();
-    for line in lines {
-        match line.char_indices().nth(LONGEST_LINE) {
-            Some((cut, _)) => text.extend([&line[..cut], "…\n"]),
-            None => text.extend([line, "\n"]),
-        }
-    }
-    if unshown > 0 {
-        text += "…\n";
-    }
+    let lines = lines.into_iter().chain(has_more.then_some("…"));
+    let text: String = lines.map(|line| cut_short(line, LONGEST_LINE) + "\n").collect();
     let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest_run.max(2) + 1);
     format!("{fence}text\n{text}{fence}")

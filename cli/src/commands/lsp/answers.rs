@@ -27,14 +27,16 @@ impl Refusal {
 }
 
 pub fn parameters<T: DeserializeOwned>(params: Value) -> Result<T, Refusal> {
-    let refusal =
-        |error: serde_json::Error| Refusal::new(ErrorCode::InvalidParams, error.to_string());
-    serde_json::from_value(params).map_err(refusal)
+    serde_json::from_value(params)
+        .map_err(|why| Refusal::new(ErrorCode::InvalidParams, why.to_string()))
 }
 
 #[derive(Deserialize)]
 pub struct Document {
-    uri: String,
+    pub uri: String,
+    pub version: Option<i64>,
+    /// Only when it is opened.
+    pub text: Option<String>,
 }
 
 impl Document {

@@ -6,7 +6,7 @@ mod rename;
 
 use std::path::Path;
 
-use ovos_locale_lint::rules::{self, check_level};
+use ovos_locale_lint::rules::shared::NOT_UTF8;
 use ovos_locale_lint::{Recheck, repairs};
 use ovos_locale_project::{
     Draft, Finding, OpenError, Opening, Project, Repair, Reporter, Rule, Scope, Settings,
@@ -17,9 +17,10 @@ use ovos_locale_syntax::{Interner, Language, Line, ReadError, Resource};
 use self::names::Names;
 use super::analysis::{
     Analysis, Change, Completion, Cursor, Hover, Location, Move, Name, Opened, SHOWN, Unsaved,
-    fenced,
+    fenced, original_lines,
 };
 use crate::output::counted;
+use crate::tree_args::opening;
 
 pub struct Locale {
     project: Project,
@@ -39,19 +40,19 @@ impl Locale {
         has_all_languages: bool,
     ) -> (Self, Option<SettingsError>) {
         let scope = if has_all_languages { Scope::All } else { Scope::Selected };
-        let opening =
-            Opening { settings: settings.clone(), scope, in_parallel: true, check_level: None };
-        let with_saved_settings = Opening { check_level: Some(check_level), ..opening.clone() };
-        let (project, error) = match Project::open(root, with_saved_settings) {
+        let opening = opening(scope, settings.clone());
+        let (project, error) = match Project::open(root, opening.clone()) {
             Err(OpenError::Settings(mut error)) => {
                 error.path.get_or_insert_with(|| root.with_file_name(Settings::FILE_NAME));
-                (Project::open(root, opening), Some(error))
+                (Project::open(root, Opening { check_level: None, ..opening }), Some(error))
             }
             project => (project, None),
         };
         let Ok(mut project) = project else {
             return (Self::of_lone_files(settings, unsaved), error);
         };
+        // As in `lint`, warnings stay warnings.
+        project.settings.strict = None;
         let encoding_findings = encoding_findings(&project, unsaved);
         for (path, text) in unsaved {
             project.replace(path, Some(text));
@@ -78,11 +79,9 @@ impl Locale {
 fn encoding_findings(project: &Project, unsaved: &Unsaved<'_>) -> Vec<Finding> {
     let mut reporter = Reporter::new(&project.settings);
     for (_, file) in unsaved.iter().filter_map(|(path, _)| project.tree.file(path)) {
-        if let Some(error @ ReadError::NotUtf8(..)) = &file.unreadable
-            && let Some(rule) = rules::find("not-utf8")
-        {
+        if let Some(error @ ReadError::NotUtf8(..)) = &file.unreadable {
             let help = "choose UTF-8 as the file's encoding, and save it";
-            reporter.report(rule, Draft::on(file.path(), error.to_string()).help(help));
+            reporter.report(NOT_UTF8, Draft::on(file.path(), error.to_string()).help(help));
         }
     }
     reporter.finish()
@@ -95,9 +94,7 @@ impl Analysis for Locale {
     }
 
     fn check(&mut self) {
-        // As in `lint`, warnings stay warnings.
-        let settings = Settings { strict: None, ..self.project.settings.clone() };
-        self.recheck.run(&self.project.tree, &settings);
+        self.recheck.run(&self.project.tree, &self.project.settings);
     }
 
     fn findings(&self) -> Vec<&Finding> {
@@ -128,9 +125,7 @@ impl Analysis for Locale {
         let mut sections = Vec::from_iter(samples(language, file, line));
         if let Some(original) = names.original() {
             let lines = original.lines.iter().map(|line| line.span.of(original.text()));
-            let unshown = lines.len().saturating_sub(2 * SHOWN) as u64;
-            let shown = fenced(lines.take(2 * SHOWN), unshown);
-            sections.push(format!("In {}:\n\n{shown}", names.source.tag()));
+            sections.push(original_lines(names.source.tag(), &Vec::from_iter(lines)));
         }
         (!sections.is_empty()).then(|| Hover { span: line.span, markdown: sections.join("\n\n") })
     }
@@ -169,6 +164,6 @@ fn samples(language: &Language, file: &Resource, line: &Line) -> Option<String> 
     language.expand_line(file, line, &mut |sample| count = count.max(distinct.intern(sample) + 1));
     let shown = count.min(SHOWN);
     let spread = (0..shown).map(|step| distinct.get(step * (count - 1) / (shown - 1).max(1)));
-    let listed = fenced(spread, (count - shown) as u64);
+    let listed = fenced(spread, count > shown);
     (count > 0).then(|| format!("**{}**\n\n{listed}", counted(count, "sample")))
 }

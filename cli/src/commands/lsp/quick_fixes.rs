@@ -8,7 +8,7 @@ use ovos_locale_syntax::Span;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::analysis::{Change, Move};
+use super::analysis::{Change, Move, cut_short};
 use super::answers::{Answer, Document, parameters};
 use super::diagnostics;
 use super::edits::workspace_edit;
@@ -67,7 +67,7 @@ pub fn answer(workspace: &Workspace, params: Value, can_move: bool) -> Answer {
             "title": format!("{} ({})", plain(&title), rule.name),
             "kind": "quickfix",
             "isPreferred": true,
-            "diagnostics": diagnostics::of_file(view, path, mended.as_slice()),
+            "diagnostics": diagnostics::of_file(view, path, mended),
             "edit": workspace_edit(view, change, can_move).ok()?,
         }))
     };
@@ -99,10 +99,7 @@ fn title(text: &str, edits: &[Edit]) -> Option<String> {
         new.extend([Span::new(copied, edit.span.start()).of(text), &edit.text]);
         copied = edit.span.end();
     }
-    let brief = |text: &str| match text.trim().char_indices().nth(40) {
-        Some((cut, _)) => format!("{}…", &text.trim()[..cut]),
-        None => text.trim().to_owned(),
-    };
+    let brief = |text: &str| cut_short(text.trim(), 40);
     Some(match (brief(whole.of(text)), brief(&new)) {
         (old, new) if new.is_empty() => format!("Remove `{old}`"),
         (old, new) if old.is_empty() => format!("Insert `{new}`"),

@@ -42,8 +42,13 @@ impl Root {
         }
     }
 
+    /// Whether the tree takes the unsaved text of a file, whose own tree is `own`.
+    pub fn reads(&self, file: &Path, own: Option<&Self>) -> bool {
+        own == Some(self) || self.may_share(file)
+    }
+
     /// Sentences also take rules and lists from beside their folder, and from their base.
-    pub fn may_share(&self, file: &Path) -> bool {
+    fn may_share(&self, file: &Path) -> bool {
         let is_document = |extension: &OsStr| {
             ["yaml", "yml", "json"].iter().any(|it| extension.eq_ignore_ascii_case(it))
         };

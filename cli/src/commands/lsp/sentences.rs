@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use ovos_locale_lint::rules::shared::{AMBIGUOUS_SAMPLE, UNREADABLE_FILE};
 use ovos_locale_project::{
     Draft, Finding, Level, Settings, SettingsError, Severity, looks_like_tag,
 };
@@ -20,15 +21,13 @@ use super::analysis::{
     Analysis, Change, Completion, Cursor, Hover, Location, Name, Opened, Unsaved,
 };
 
-/// This rule compiles the language and matches samples against it, which is too slow for each key.
-const COSTLY_RULE: &str = "ambiguous-sample";
-
 pub struct Sentences {
     root: PathBuf,
     settings: Settings,
     unsaved: build::Unsaved,
     project: Result<Project, Vec<Finding>>,
-    /// What the costly rule found at the first check, in the files that have not changed since.
+    /// What `ambiguous-sample` found at the first check, in the files that have not changed since. It
+    /// compiles the language and matches samples against it, which is too slow for each key.
     costly_findings: Vec<Finding>,
     /// Each file's rules and lists when it last had any. Half a line can make a file unreadable.
     defined: BTreeMap<PathBuf, Vec<(NameKind, String)>>,
@@ -65,7 +64,7 @@ impl Sentences {
     }
 
     fn skip_costly_rule(&mut self) {
-        self.settings.levels.insert(COSTLY_RULE.into(), Level::Allow);
+        self.settings.levels.insert(AMBIGUOUS_SAMPLE.name.into(), Level::Allow);
     }
 
     fn read(&self, root: &Path) -> Result<Project, OpenError> {
@@ -120,12 +119,11 @@ impl Analysis for Sentences {
             OpenError::Unreadable(cause) => vec![*cause],
             error => {
                 let diagnostic = Draft::on(&self.root, error.to_string()).finish();
-                let finding = |rule| Finding { rule, severity: Severity::Error, diagnostic };
-                Vec::from_iter(ovos_locale_lint::rules::find("unreadable-file").map(finding))
+                vec![Finding { rule: UNREADABLE_FILE, severity: Severity::Error, diagnostic }]
             }
         });
         if let Ok(Project { findings, .. }) = &mut self.project {
-            self.costly_findings.extend(findings.extract_if(.., |it| it.rule.name == COSTLY_RULE));
+            self.costly_findings.extend(findings.extract_if(.., |it| it.rule == AMBIGUOUS_SAMPLE));
         }
         self.skip_costly_rule();
         let mut defined: BTreeMap<PathBuf, Vec<_>> = BTreeMap::new();

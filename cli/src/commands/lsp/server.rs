@@ -9,9 +9,9 @@ use ovos_locale_project::Settings;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::answers::{self, Answer, Refusal, parameters};
+use super::answers::{self, Answer, Document, Refusal, parameters};
 use super::text::{Lines, Range, path_of};
-use super::transport::Malformed;
+use super::transport::{Malformed, notify};
 use super::workspace::Workspace;
 use super::{edits, quick_fixes};
 use crate::output::note;
@@ -37,13 +37,6 @@ struct DocumentEvent {
     text_document: Document,
     #[serde(default)]
     content_changes: Vec<ContentChange>,
-}
-
-#[derive(Deserialize)]
-struct Document {
-    uri: String,
-    version: Option<i64>,
-    text: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -93,8 +86,8 @@ impl<W: Write> Server<W> {
 
     /// Checks what has changed, and sends the findings that differ from those sent before.
     pub fn publish(&mut self) -> io::Result<()> {
-        for params in self.guarded(|server| server.workspace.check()).unwrap_or_default() {
-            self.send(Notification { method: "textDocument/publishDiagnostics".into(), params })?;
+        for notice in self.guarded(|server| server.workspace.check()).unwrap_or_default() {
+            notify(&mut self.out, "textDocument/publishDiagnostics", &notice)?;
         }
         Ok(())
     }

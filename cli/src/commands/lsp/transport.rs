@@ -1,9 +1,10 @@
-//! Cuts the input into messages. `lsp_server`'s own reader ends at the first bad one, and allocates
-//! whatever length a header claims.
+//! Reads and writes messages. `lsp_server`'s own reader ends at the first bad one, and allocates
+//! whatever length a header claims; its writer takes only JSON trees.
 
 use std::io::{self, BufRead, Read, Write};
 
 use lsp_server::{ErrorCode, Message};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 /// Room for a file at its limit of 16 MiB, even if JSON takes six bytes for each of its own.
@@ -26,10 +27,18 @@ impl Malformed {
     /// `lsp_server`'s responses cannot have a null id.
     pub fn answer(&self, out: &mut impl Write) -> io::Result<()> {
         let error = json!({"code": self.code as i32, "message": self.problem});
-        let text = json!({"jsonrpc": "2.0", "id": self.id, "error": error}).to_string();
-        write!(out, "Content-Length: {}\r\n\r\n{text}", text.len())?;
-        out.flush()
+        write(out, &json!({"jsonrpc": "2.0", "id": self.id, "error": error}).to_string())
     }
+}
+
+pub fn notify(out: &mut impl Write, method: &str, params: &impl Serialize) -> io::Result<()> {
+    let params = serde_json::to_string(params)?;
+    write(out, &format!(r#"{{"jsonrpc":"2.0","method":"{method}","params":{params}}}"#))
+}
+
+fn write(out: &mut impl Write, message: &str) -> io::Result<()> {
+    write!(out, "Content-Length: {}\r\n\r\n{message}", message.len())?;
+    out.flush()
 }
 
 /// The next message, or none at the end of the input.

@@ -6,10 +6,9 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use ovos_locale_project::{Finding, Settings, SettingsError};
-use serde_json::{Value, json};
 
 use super::analysis::Analysis;
-use super::diagnostics;
+use super::diagnostics::{self, Notice};
 use super::locale::Locale;
 use super::root::Root;
 use super::sentences::Sentences;
@@ -76,7 +75,7 @@ impl Workspace {
             return self.changed_on_disk(path);
         }
         for (root, tree) in &mut self.trees {
-            if buffer.root.as_ref() == Some(root) || root.may_share(path) {
+            if root.reads(path, buffer.root.as_ref()) {
                 tree.edited.insert(path.into());
                 tree.needs_check = true;
             }
@@ -100,8 +99,8 @@ impl Workspace {
         }
     }
 
-    /// Brings every tree up to date, and gives the parameters of each `publishDiagnostics` due.
-    pub fn check(&mut self) -> Vec<Value> {
+    /// Brings every tree up to date, and gives the notices that are due.
+    pub fn check(&mut self) -> Vec<Notice> {
         let due = self.trees.iter().filter(|(_, tree)| tree.needs_check);
         let due: Vec<Root> = due.map(|(root, _)| root.clone()).collect();
         let (mut edited, mut changed, mut notices) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
@@ -157,29 +156,23 @@ impl Workspace {
     }
 
     fn unsaved(&self, root: &Root) -> impl Iterator<Item = (&Path, &str)> {
-        let matters = move |(path, buffer): &(&PathBuf, &Buffer)| {
-            buffer.root.as_ref() == Some(root) || root.may_share(path)
-        };
-        self.buffers.iter().filter(matters).map(|(path, buffer)| (&**path, &*buffer.text))
+        let read = self.buffers.iter().filter(|(path, it)| root.reads(path, it.root.as_ref()));
+        read.map(|(path, buffer)| (&**path, &*buffer.text))
     }
 
     /// What all trees find in a file: languages of sentences may share one.
-    fn notice(&self, path: &Path) -> Value {
-        let mut all: Vec<Value> = Vec::new();
+    fn notice(&self, path: &Path) -> Notice {
+        let mut all = Vec::new();
         for Tree { analysis, published, .. } in self.trees.values() {
             if let (Some(analysis), Some(findings)) = (analysis, published.get(path.as_os_str())) {
                 let view = View { buffers: &self.buffers, analysis: &**analysis };
-                let mut own = diagnostics::of_file(view, path, &Vec::from_iter(findings));
+                let mut own = diagnostics::of_file(view, path, findings);
                 own.retain(|diagnostic| !all.contains(diagnostic));
                 all.append(&mut own);
             }
         }
-        let mut notice = json!({"uri": uri(&self.buffers, path)});
-        notice["diagnostics"] = all.into();
-        if let Some(version) = self.buffers.get(path).and_then(|buffer| buffer.version) {
-            notice["version"] = version.into();
-        }
-        notice
+        let version = self.buffers.get(path).and_then(|buffer| buffer.version);
+        Notice { uri: uri(&self.buffers, path), version, diagnostics: all }
     }
 
     /// An open file's own tree, or else one that has read it.

@@ -23,13 +23,8 @@ pub struct Answerer<'m> {
 impl<'m> Answerer<'m> {
     pub fn new(model: &'m Model, row: usize, args: &NearArgs) -> Result<Self, Failure> {
         let table = ovos_locale_engine::build::recognizer_of(model, row);
-        Ok(Self {
-            table,
-            types: Types::of(model, row),
-            near: Near::of(model, row, args)?,
-            model,
-            row,
-        })
+        let (types, near) = (Types::of(model, row), Near::of(model, row, args)?);
+        Ok(Self { model, row, table, types, near })
     }
 
     /// Dates count from `now`, or else from the clock's time.

@@ -6,7 +6,7 @@ use ovos_locale_engine::build::{Normalizer, split_at_slot};
 use ovos_locale_engine::{Match, Recognizer, Veto};
 use ovos_locale_project::report::{location, plain};
 use ovos_locale_project::{Fit, Model, Origin};
-use ovos_locale_syntax::Role;
+use ovos_locale_syntax::{Line, Resource, Role};
 
 use super::nearest::{Gap, distance};
 use super::typed::Types;
@@ -117,9 +117,8 @@ impl<'a> Explainer<'a> {
             sample.quote(out);
         }
         for capture in found.captures().filter(|capture| capture.refused) {
-            let (slot, value) = (capture.name, plain(capture.value));
-            let file = self.guard_path(Role::Blacklist, slot);
-            let _ = writeln!(out, "  `{{{slot}}}` stays unfilled: {file} holds `{value}`");
+            let why = guard_says(self.model, self.row, capture.name, Some(&plain(capture.value)));
+            let _ = writeln!(out, "  `{{{}}}` stays unfilled: {why}", capture.name);
         }
     }
 
@@ -145,21 +144,11 @@ impl<'a> Explainer<'a> {
     }
 
     fn veto(&self, found: &Match<'_, '_>, veto: Veto) -> String {
-        match veto {
-            Veto::Blacklisted(range) => {
-                let phrase = found.text().get(range).unwrap_or_default();
-                format!("{} holds `{phrase}`", self.guard_path(Role::Blacklist, found.name()))
-            }
-            Veto::KeywordMissing => {
-                let file = self.guard_path(Role::Required, found.name());
-                format!("the utterance has none of the keywords in {file}")
-            }
-        }
-    }
-
-    fn guard_path(&self, role: Role, name: &str) -> String {
-        let file = self.model.guard(self.row, role, name);
-        file.map(|it| location(it.resource.path(), None)).unwrap_or_default()
+        let phrase = match veto {
+            Veto::Blacklisted(range) => Some(found.text().get(range).unwrap_or_default()),
+            Veto::KeywordMissing => None,
+        };
+        guard_says(self.model, self.row, found.name(), phrase)
     }
 
     fn nearest(&self, text: &str) -> String {
@@ -201,13 +190,31 @@ impl Sample<'_> {
     }
 
     fn quote(&self, out: &mut String) {
-        let (source, span) = (&self.file.resource.source, self.file.resource.lines[self.line].span);
-        let _ =
-            writeln!(out, "  --> {}", location(source.path(), Some(source.position(span.start()))));
-        let _ = writeln!(out, "      {}", plain(source.slice(span)));
-        if source.slice(span) != self.text {
+        let (file, line) = (self.file.resource, &self.file.resource.lines[self.line]);
+        quote(out, file, line);
+        if line.span.of(file.text()) != self.text {
             let _ = writeln!(out, "   as {}", plain(self.text));
         }
+    }
+}
+
+/// Shows a line, and where it is.
+pub fn quote(out: &mut String, file: &Resource, line: &Line) {
+    let place = location(file.path(), Some(file.source.position(line.span.start())));
+    let _ = writeln!(out, "  --> {place}\n      {}", plain(line.span.of(file.text())));
+}
+
+/// Says that the `.blacklist` of a name holds a phrase, or without one, that its `.required` is unmet.
+pub fn guard_says(model: &Model, row: usize, name: &str, blacklisted: Option<&str>) -> String {
+    let path = |role| {
+        model
+            .guard(row, role, name)
+            .map(|it| location(it.resource.path(), None))
+            .unwrap_or_default()
+    };
+    match blacklisted {
+        Some(phrase) => format!("{} holds `{phrase}`", path(Role::Blacklist)),
+        None => format!("the utterance has none of the keywords in {}", path(Role::Required)),
     }
 }
 

@@ -8,8 +8,9 @@ use ovos_locale_engine::{Match, OwnedBlob};
 use ovos_locale_lint::ValueWords;
 use ovos_locale_near::build::{own_words, train};
 use ovos_locale_near::{Guess, Matcher, THRESHOLD};
-use ovos_locale_project::{Model, Settings, WordKind};
+use ovos_locale_project::{Model, Settings};
 
+use super::typed::value_words;
 use crate::outcome::Failure;
 
 /// The arguments of every command that matches.
@@ -62,8 +63,7 @@ impl Near {
                 Failure::Usage("`--threshold` is for near matching; add `--near`".into());
             return if args.threshold.is_some() { Err(needless) } else { Ok(None) };
         }
-        let added = model.words(row, WordKind::Values).map(|source| source.text());
-        let numbers = ValueWords::new(&model.languages()[row].tag, added);
+        let numbers = value_words(model, row);
         let table = train(model, row, own_words(model, row), numbers.words());
         Ok(Some(Self { table, numbers, threshold: args.threshold.unwrap_or(THRESHOLD) }))
     }

@@ -11,19 +11,12 @@ use crate::output::{json_to_stdout, note};
 /// A request is an utterance and a little context, so a longer line is not even parsed.
 const LONGEST_LINE: usize = 1 << 20;
 
-pub struct Request<'a> {
-    pub text: &'a str,
-    pub context: &'a Map<String, Value>,
-    /// The time that dates count from.
-    pub now: Option<&'a Value>,
-}
-
-/// What a line of input asks.
 #[derive(Default)]
-struct Line {
-    text: String,
-    context: Map<String, Value>,
-    now: Option<Value>,
+pub struct Request {
+    pub text: String,
+    pub context: Map<String, Value>,
+    /// The time that dates count from.
+    pub now: Option<Value>,
 }
 
 #[derive(Default)]
@@ -42,17 +35,13 @@ pub struct Answer {
 pub fn serve(
     utterance: Option<&str>,
     json: bool,
-    mut answer: impl FnMut(Request<'_>) -> Result<Answer, String>,
+    mut answer: impl FnMut(&Request) -> Result<Answer, String>,
 ) -> Outcome {
-    let mut within_limit = |request: Request<'_>| match request.text.len() {
-        ..=MAX_UTTERANCE_BYTES => answer(request),
-        bytes => {
-            Err(format!("the utterance has {bytes} bytes; the limit is {MAX_UTTERANCE_BYTES}"))
-        }
-    };
+    let mut within_limit =
+        |request: Request| check_length(&request.text).and_then(|()| answer(&request));
     if let Some(text) = utterance {
-        let answer = within_limit(Request { text, context: &Map::new(), now: None })
-            .map_err(Failure::Failed)?;
+        let request = Request { text: text.into(), ..Request::default() };
+        let answer = within_limit(request).map_err(Failure::Failed)?;
         return Status::fine_if(answer.intent.is_some())
             .after(json_to_stdout(|out| print(out, &answer, json)));
     }
@@ -67,10 +56,7 @@ pub fn serve(
             if !read_line(&mut input, &mut line)? {
                 break;
             }
-            let request = parse(&line, json);
-            match request.and_then(|Line { text, context, now }| {
-                within_limit(Request { text: &text, context: &context, now: now.as_ref() })
-            }) {
+            match parse(&line, json).and_then(&mut within_limit) {
                 Ok(answer) => print(out, &answer, json)?,
                 Err(error) => {
                     note(format_args!("line {number}: {error}"));
@@ -80,6 +66,15 @@ pub fn serve(
         }
         Ok(())
     }))
+}
+
+pub fn check_length(utterance: &str) -> Result<(), String> {
+    match utterance.len() {
+        ..=MAX_UTTERANCE_BYTES => Ok(()),
+        bytes => {
+            Err(format!("the utterance has {bytes} bytes; the limit is {MAX_UTTERANCE_BYTES}"))
+        }
+    }
 }
 
 /// Reads up to one byte more than [`LONGEST_LINE`], and skips the rest. False at the end.
@@ -92,7 +87,7 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     Ok(!line.is_empty())
 }
 
-fn parse(line: &[u8], json: bool) -> Result<Line, String> {
+fn parse(line: &[u8], json: bool) -> Result<Request, String> {
     if line.len() > LONGEST_LINE {
         return Err(format!(
             "the line is too long; the limit on an utterance is {MAX_UTTERANCE_BYTES} bytes"
@@ -101,15 +96,15 @@ fn parse(line: &[u8], json: bool) -> Result<Line, String> {
     let line = str::from_utf8(line).map_err(|_| "the line is not UTF-8")?;
     let line = line.trim_start_matches('\u{feff}').trim_end_matches(['\n', '\r']);
     if !json || line.trim().is_empty() {
-        return Ok(Line { text: line.into(), ..Line::default() });
+        return Ok(Request { text: line.into(), ..Request::default() });
     }
     let mut request: Value =
         serde_json::from_str(line).map_err(|error| format!("the line is not JSON: {error}"))?;
     let mut take = |field| request.get_mut(field).map(Value::take).unwrap_or_default();
     let now = Some(take("now")).filter(|now| !now.is_null());
     match (take("text"), take("context")) {
-        (Value::String(text), Value::Null) => Ok(Line { text, context: Map::new(), now }),
-        (Value::String(text), Value::Object(context)) => Ok(Line { text, context, now }),
+        (Value::String(text), Value::Null) => Ok(Request { text, context: Map::new(), now }),
+        (Value::String(text), Value::Object(context)) => Ok(Request { text, context, now }),
         (Value::String(_), _) => Err("`context` must be an object".into()),
         _ => Err("the line must be an object whose `text` is a string".into()),
     }
@@ -121,11 +116,8 @@ fn print(out: &mut dyn Write, answer: &Answer, json: bool) -> io::Result<()> {
         write!(out, r#","values":{}"#, json!(values))?;
     }
     if let Some(confidence) = answer.confidence {
-        write!(
-            out,
-            r#","confidence":{}"#,
-            json!((f64::from(confidence) * 1000.0).round() / 1000.0)
-        )?;
+        let rounded = (f64::from(confidence) * 1000.0).round() / 1000.0;
+        write!(out, r#","confidence":{}"#, json!(rounded))?;
     }
     writeln!(out, "}}")?;
     match &answer.explanation {

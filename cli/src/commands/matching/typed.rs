@@ -1,31 +1,31 @@
 //! Matching with or without `--typed-slots`, and typed values as JSON.
 
+use std::sync::Arc;
+
 use jiff::ZonedDateTime;
 use jiff::civil::DateTime;
 use ovos_locale::value::{SlotValue, Tense};
-use ovos_locale_engine::{Match, OwnedBlob, Recognizer, Typed};
+use ovos_locale_engine::{Match, Recognizer, Typed};
+use ovos_locale_lint::ValueWords;
 use ovos_locale_project::{Model, WordKind};
 use ovos_locale_values::Words;
 use serde_json::{Map, Value};
 
-/// The words of a tree's language; none without `typed_slots`.
-pub struct Types {
-    table: Option<OwnedBlob>,
+pub fn value_words(model: &Model, row: usize) -> Arc<ValueWords> {
+    let added = model.words(row, WordKind::Values).map(|source| source.text());
+    ValueWords::new(&model.languages()[row].tag, added)
 }
+
+/// The words of a tree's language; none without `typed_slots`.
+pub struct Types(Option<Arc<ValueWords>>);
 
 impl Types {
     pub fn of(model: &Model, row: usize) -> Self {
-        let added = model.words(row, WordKind::Values).map(|source| source.text());
-        let build = || {
-            let (table, _faults) =
-                ovos_locale_values::build::table(&model.languages()[row].tag, added);
-            table
-        };
-        Self { table: model.settings().typed_slots().then(build) }
+        Self(model.settings().typed_slots().then(|| value_words(model, row)))
     }
 
     pub fn words(&self) -> Option<Words<'_>> {
-        self.table.as_ref().map(|table| Words::new(table.as_blob()))
+        self.0.as_deref().map(ValueWords::words)
     }
 
     /// Every match of `text` whose typed slots read, the best first.

@@ -8,14 +8,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use file::{Case, Fault, NONE, shown};
-use ovos_locale_engine::MAX_UTTERANCE_BYTES;
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index};
 use ovos_locale_project::report::{location, plain};
 use ovos_locale_project::{Model, Scope, closest_name, read_source};
 use ovos_locale_syntax::{Role, canonical_name};
 
 use super::Args;
-use crate::commands::matching::{Answer, Answerer};
+use crate::commands::matching::{Answer, Answerer, check_length};
 use crate::outcome::{Failure, Outcome, Status};
 use crate::output::{counted, to_stdout};
 use crate::usable_tree;
@@ -29,10 +28,8 @@ struct Tally {
 }
 
 pub fn run(args: &Args, cases: &Path) -> Outcome {
-    let source = read_source(cases)
-        .map_err(|error| Failure::Usage(format!("{}: {error}", cases.display())))?;
-    let model = usable_tree::read(&args.tree, Scope::Selected, args.near.settings())?.into_model();
-    let model = model.ok_or_else(|| Failure::Failed("the source language has no file".into()))?;
+    let source = read_source(cases).map_err(|error| Failure::usage_at(cases, error))?;
+    let model = usable_tree::model(&args.tree, Scope::Selected, args.near.settings())?;
     let (mut tally, mut by_row) = (Tally::default(), BTreeMap::<usize, Vec<Case>>::new());
     for case in file::read(&source) {
         match case.and_then(|case| Ok((row_of(&model, &case)?, case))) {
@@ -46,10 +43,8 @@ pub fn run(args: &Args, cases: &Path) -> Outcome {
     for (row, cases) in by_row {
         let answerer = Answerer::new(&model, row, &args.near)?;
         for case in cases {
-            tally.add(
-                &case,
-                check_names(&model, row, &case).map(|()| answerer.answer(&case.text, args.now)),
-            );
+            let checked = check_names(&model, row, &case);
+            tally.add(&case, checked.map(|()| answerer.answer(&case.text, args.now)));
         }
     }
     if tally.passed + tally.failures.len() == 0 {
@@ -77,12 +72,7 @@ fn is_wanted(args: &Args, model: &Model, row: usize) -> bool {
 fn check_names(model: &Model, row: usize, case: &Case) -> Result<(), String> {
     let instead =
         |near: Option<&str>| near.map(|it| format!("; did you mean `{it}`?")).unwrap_or_default();
-    if case.text.len() > MAX_UTTERANCE_BYTES {
-        return Err(format!(
-            "the utterance has {} bytes; the limit is {MAX_UTTERANCE_BYTES}",
-            case.text.len()
-        ));
-    }
+    check_length(&case.text)?;
     let Some(intent) = &case.intent else {
         return if case.slots.is_empty() {
             Ok(())
@@ -92,11 +82,8 @@ fn check_names(model: &Model, row: usize, case: &Case) -> Result<(), String> {
     };
     let Some(file) = model.origin(row, Role::Intent, intent) else {
         let near = closest_name(intent, model.names(Role::Intent)).filter(|near| near != intent);
-        return Err(format!(
-            "{} has no intent `{intent}`{}",
-            model.languages()[row].tag,
-            instead(near)
-        ));
+        let tag = &model.languages()[row].tag;
+        return Err(format!("{tag} has no intent `{intent}`{}", instead(near)));
     };
     let slots = file.resource.intended_slots(model.spec());
     match case.slots.iter().find(|(slot, _)| !slots.contains(slot)) {

@@ -13,8 +13,8 @@ use crate::sentences;
 use crate::usable_tree::mention;
 
 pub fn run(path: &Path, languages: Option<Vec<String>>) -> Outcome {
-    let settings = sentences::settings(path, Settings { languages, ..Settings::default() })?;
-    let mut project = sentences::open(path, &sentences::errors_only(settings))?;
+    let settings = sentences::errors_only(path, Settings { languages, ..Settings::default() })?;
+    let mut project = sentences::open(path, &settings)?;
     let mut findings = std::mem::take(&mut project.findings);
     let mut results = Vec::new();
     for language in &project.languages {

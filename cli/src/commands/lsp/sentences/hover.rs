@@ -6,7 +6,7 @@ use ovos_locale_sentences::build::{Project, WrittenTemplate};
 use ovos_locale_syntax::Span;
 
 use super::{Sentences, text_of};
-use crate::commands::lsp::analysis::{Analysis, Cursor, Hover, SHOWN, fenced};
+use crate::commands::lsp::analysis::{Analysis, Cursor, Hover, SHOWN, fenced, original_lines};
 use crate::output::counted;
 
 impl Sentences {
@@ -24,11 +24,10 @@ impl Sentences {
         let mut sections = Vec::new();
         if !samples.is_empty() {
             let title = counted(usize::try_from(count).unwrap_or(usize::MAX), "sample");
-            let unshown = count.saturating_sub(samples.len() as u64);
-            let listed = fenced(samples.iter().map(String::as_str), unshown);
+            let listed = fenced(samples.iter().map(String::as_str), count > samples.len() as u64);
             sections.push(format!("**{title}**, where a list counts as one\n\n{listed}"));
         }
-        sections.extend(self.original_lines(at.path));
+        sections.extend(self.in_source_language(at.path));
         (!sections.is_empty())
             .then(|| Hover { span: template.span, markdown: sections.join("\n\n") })
     }
@@ -44,15 +43,13 @@ impl Sentences {
         (original != path && original.is_file()).then_some(original)
     }
 
-    fn original_lines(&self, path: &Path) -> Option<String> {
+    fn in_source_language(&self, path: &Path) -> Option<String> {
         let original = self.original(path)?;
         let read = || self.read(&self.root.with_file_name(self.source_tag())).ok();
         let project = self.source_language.get_or_init(read).as_ref()?;
         let text = text_of(project, &original)?;
         let lines = Vec::from_iter(templates(project, &original).map(|it| it.span.of(text)));
-        let unshown = lines.len().saturating_sub(2 * SHOWN) as u64;
-        let shown = fenced(lines.iter().copied().take(2 * SHOWN), unshown);
-        (!lines.is_empty()).then(|| format!("In {}:\n\n{shown}", self.source_tag()))
+        (!lines.is_empty()).then(|| original_lines(self.source_tag(), &lines))
     }
 }
 

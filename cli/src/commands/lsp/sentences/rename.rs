@@ -8,6 +8,7 @@ use ovos_locale_project::{Edit, Severity};
 use ovos_locale_sentences::build::{Name, NameKind, Project};
 use ovos_locale_syntax::Span;
 
+use super::is_same;
 use crate::commands::lsp::analysis::Change;
 
 /// Names that YAML 1.1 reads as something other than text.
@@ -26,7 +27,7 @@ impl Renaming<'_> {
             return Ok(Change::default());
         }
         self.check(symbol, new_name)?;
-        let is_symbol = |name: &&Name<'_>| name.kind == symbol.kind && name.text == symbol.text;
+        let is_symbol = |name: &&Name<'_>| is_same(name, symbol);
         let mut edits = BTreeMap::new();
         for name in self.definitions.iter().chain(&self.uses).filter(is_symbol) {
             let path = name.source.path();

@@ -7,10 +7,11 @@ use ovos_locale_engine::Match;
 use ovos_locale_engine::fold::Span;
 use ovos_locale_near::{Explanation, Likeness, MOST_WORDS, Veto};
 use ovos_locale_project::Model;
-use ovos_locale_project::report::{location, plain};
+use ovos_locale_project::report::plain;
 use ovos_locale_syntax::Role;
 
 use super::Near;
+use crate::commands::matching::explain::{guard_says, quote};
 
 /// How many words are shown for an intent, and against it.
 const SHOWN_WORDS: usize = 6;
@@ -91,20 +92,13 @@ fn why_ruled_out(
     veto: Veto,
 ) -> String {
     let said = |span: Span| text.get(span.range()).unwrap_or_default();
-    let guard = |role| {
-        let file = model.guard(row, role, explanation.guess.name);
-        file.map(|it| location(it.resource.path(), None)).unwrap_or_default()
-    };
+    let guard = |blacklisted| guard_says(model, row, explanation.guess.name, blacklisted);
     match veto {
-        Veto::Blacklisted(words) => format!("{} holds `{}`", guard(Role::Blacklist), said(words)),
-        Veto::KeywordMissing => {
-            format!("the utterance has none of the keywords in {}", guard(Role::Required))
-        }
+        Veto::Blacklisted(words) => guard(Some(said(words))),
+        Veto::KeywordMissing => guard(None),
         Veto::Unfilled(slot) => {
-            format!(
-                "nothing fills `{{{}}}`, which the intent requires",
-                explanation.slot_name(slot)
-            )
+            let slot = explanation.slot_name(slot);
+            format!("nothing fills `{{{slot}}}`, which the intent requires")
         }
         Veto::Negated(word) => format!("`{}` negates its nearest line", said(word)),
         Veto::NotNegated => "its nearest line has a negation, and the utterance has none".into(),
@@ -122,9 +116,7 @@ fn details(model: &Model, row: usize, text: &str, explanation: &Explanation<'_, 
     if let Some((file, index)) = file.zip(explanation.line)
         && let Some(line) = file.resource.usable_lines().nth(index)
     {
-        let source = &file.resource.source;
-        let place = location(source.path(), Some(source.position(line.span.start())));
-        let _ = writeln!(out, "  --> {place}\n      {}", plain(source.slice(line.span)));
+        quote(&mut out, file.resource, line);
     }
     for value in explanation.guess.values() {
         let said = text.get(value.range()).unwrap_or_default();
