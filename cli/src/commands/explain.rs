@@ -44,12 +44,8 @@ fn page(out: &mut dyn Write) -> io::Result<()> {
     for rule in every_rule() {
         let (name, what) = (rule.name, rule.what.replace('|', "\\|"));
         let fix = if rule.fix.is_some() { "yes" } else { "" };
-        writeln!(
-            out,
-            "| [`{name}`](#{name}) | {} | {} | {fix} | {what} |",
-            kind(rule),
-            rule.severity
-        )?;
+        let (kind, level) = (kind(rule), rule.severity);
+        writeln!(out, "| [`{name}`](#{name}) | {kind} | {level} | {fix} | {what} |")?;
     }
     every_rule().try_for_each(|rule| writeln!(out).and_then(|()| document(out, rule, "##")))
 }
@@ -66,13 +62,8 @@ fn document(out: &mut dyn Write, rule: &Rule, heading: &str) -> io::Result<()> {
     writeln!(out, "{heading} {}\n\n{}\n", rule.name, rule.what)?;
     let fixed = if rule.can_be_lowered { "" } else { ", and it cannot be lowered" };
     let clause = rule.clause.map(|clause| format!(" See {clause}.")).unwrap_or_default();
-    writeln!(
-        out,
-        "A {} rule; its level is {}{fixed}.{clause}\n\n{}",
-        kind(rule),
-        rule.severity,
-        rule.why
-    )?;
+    let (kind, level) = (kind(rule), rule.severity);
+    writeln!(out, "A {kind} rule; its level is {level}{fixed}.{clause}\n\n{}", rule.why)?;
     if !rule.bad.is_empty() {
         let version = match rule.example_version {
             SpecVersion::DEFAULT => String::new(),

@@ -75,9 +75,8 @@ pub fn run(args: Args) -> Outcome {
             counted(unwritten, "file")
         ));
     } else if args.write || is_clean {
-        note_what_remains(
-            &args.tree.open(Settings { strict: Some(false), ..Settings::default() })?,
-        );
+        let lenient = Settings { strict: Some(false), ..Settings::default() };
+        note_what_remains(&args.tree.open(lenient)?);
     }
     Status::fine_if(if args.write { unwritten == 0 } else { is_clean }).after(written)
 }
@@ -124,11 +123,9 @@ fn list_for_calling_code(
     renames: &[Rename],
     rewrites: &Rewrites,
 ) -> io::Result<()> {
-    let names: BTreeSet<&String> = renames
-        .iter()
-        .filter_map(|it| it.for_calling_code.as_ref())
-        .chain(rewrites.files.values().flat_map(|it| &it.renamed_slots))
-        .collect();
+    let files = renames.iter().filter_map(|it| it.for_calling_code.as_ref());
+    let slots = rewrites.files.values().flat_map(|it| &it.renamed_slots);
+    let names: BTreeSet<&String> = files.chain(slots).collect();
     if !names.is_empty() {
         writeln!(out, "\nThe skill's code must follow these names:")?;
     }

@@ -114,12 +114,10 @@ impl Args {
             [(&self.allow, Level::Allow), (&self.warn, Level::Warn), (&self.deny, Level::Deny)]
         {
             for Rule { name, .. } in rules {
-                if let Some(other) =
-                    settings.levels.insert((*name).into(), level).filter(|&it| it != level)
-                {
-                    return Err(Failure::Usage(format!(
-                        "`{name}` is given to both `--{other}` and `--{level}`"
-                    )));
+                let earlier = settings.levels.insert((*name).into(), level);
+                if let Some(other) = earlier.filter(|&it| it != level) {
+                    let clash = format!("`{name}` is given to both `--{other}` and `--{level}`");
+                    return Err(Failure::Usage(clash));
                 }
             }
         }

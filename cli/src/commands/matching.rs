@@ -8,10 +8,9 @@ mod typed;
 
 use std::path::PathBuf;
 
-pub use answerer::Answerer;
-pub use near::NearArgs;
+pub use answerer::{Answerer, MatchArgs};
 pub use requests::{Answer, check_length};
-pub use typed::parse_now;
+use typed::parse_now;
 
 use crate::outcome::{Failure, Outcome};
 use crate::sentences::{holds_sentences, only_for_sentences};
@@ -38,10 +37,7 @@ pub struct Args {
     #[arg(long)]
     explain: bool,
     #[command(flatten)]
-    near: NearArgs,
-    /// With typed slots: the time that dates count from, such as 2026-03-04T10:00 [default: the clock's]
-    #[arg(long, value_name = "TIME", value_parser = parse_now)]
-    now: Option<jiff::civil::DateTime>,
+    matching: MatchArgs,
     /// For Home Assistant sentences: a JSON file of run-time lists, such as {"area": ["Kitchen"]}
     #[arg(long, value_name = "FILE")]
     lists: Option<PathBuf>,
@@ -52,25 +48,25 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     if holds_sentences(&args.tree.path) {
-        args.near.refuse_for_sentences()?;
+        args.matching.refuse_for_sentences()?;
         return sentences::run(&args);
     } else if (args.lists.is_some() || args.base.is_some()) && args.tree.path.is_dir() {
         return Err(only_for_sentences("`--lists` and `--base`"));
     }
-    let (model, row) = usable_tree::serving(&args.tree, &args.lang, args.near.settings())?;
+    let (model, row) = usable_tree::serving(&args.tree, &args.lang, args.matching.settings())?;
     let has_types = model.settings().typed_slots();
-    if args.now.is_some() && !has_types {
+    if args.matching.now.is_some() && !has_types {
         return Err(Failure::Usage(
             "`--now` is for dates in typed slots; add `--typed-slots`".into(),
         ));
     }
-    let answerer = Answerer::new(&model, row, &args.near)?;
+    let answerer = Answerer::new(&model, row, &args.matching)?;
     let explainer = args.explain.then(|| answerer.explainer());
 
     requests::serve(args.utterance.as_deref(), args.json, |request| {
         let now = request.now.as_ref().filter(|_| has_types);
         let now = now.map(|now| parse_now(now.as_str().unwrap_or_default())).transpose();
-        let now = now.map_err(|why| format!("`now`: {why}"))?.or(args.now);
+        let now = now.map_err(|why| format!("`now`: {why}"))?;
         let explanation = explainer.as_ref().map(|explain| explain(&request.text));
         Ok(Answer { explanation, ..answerer.answer(&request.text, now) })
     })

@@ -65,13 +65,12 @@ pub fn run(args: Args) -> Outcome {
     let name = whole.file_name().and_then(|name| name.to_str()).unwrap_or_default();
     check_name(name)
         .map_err(|why| Failure::Usage(format!("`{name}` cannot name a crate: {why}")))?;
-    if folder.exists() && fs::read_dir(folder).map_or(true, |mut entries| entries.next().is_some())
-    {
-        return Err(Failure::Failed(format!(
-            "`{}` exists, and is no empty folder",
-            folder.display()
-        )));
+    let is_empty = || fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
+    if folder.exists() && !is_empty() {
+        let folder = folder.display();
+        return Err(Failure::Failed(format!("`{folder}` exists, and is no empty folder")));
     }
+    let own_workspace = "\n# Remove this to join the workspace above.\n[workspace]\n";
     let manifest = format!(
         "[package]\nname = \"{name}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
          [dependencies]\nenv_logger = {{ version = \"0.11\", default-features = false }}\n\
@@ -79,11 +78,7 @@ pub fn run(args: Args) -> Outcome {
         dependency(&args, "runtime")?,
         dependency(&args, "skill")?,
         dependency(&args, "build-support")?,
-        if is_in_workspace(folder) {
-            "\n# Remove this to join the workspace above.\n[workspace]\n"
-        } else {
-            ""
-        },
+        if is_in_workspace(folder) { own_workspace } else { "" },
     );
     for (path, text) in [("Cargo.toml", &*manifest)].iter().chain(FILES) {
         let path = folder.join(path);

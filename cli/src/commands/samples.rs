@@ -33,15 +33,14 @@ pub fn run(args: Args) -> Outcome {
     let scope = args.lang.as_deref().map_or(Scope::All, Scope::Serving);
     let opened = usable_tree::read(&args.tree, scope, Settings::default())?;
     let filled = opened.tree.languages.iter().filter(|it| !it.resources().is_empty());
-    let tags: Vec<&str> = filled.map(|language| &*language.tag).collect();
+    let tags: Vec<&str> = filled.clone().map(|language| &*language.tag).collect();
     let closest = |lang: &String| closest_index(lang, &tags, DEFAULT_MAX_DISTANCE);
     let tag = args.lang.as_ref().and_then(closest).map(|index| tags[index]);
     if tags.is_empty() {
         let path = location(&args.tree.path, None);
         return Err(Failure::Failed(format!("`{path}` holds no language with a locale file")));
     }
-    let languages = opened.tree.languages.iter();
-    let languages = languages.filter(|it| tag.as_ref().is_none_or(|tag| same_tag(tag, &it.tag)));
+    let languages = filled.filter(|it| tag.is_none_or(|tag| same_tag(tag, &it.tag)));
     let files = languages.flat_map(|it| it.resources().iter().map(move |file| (it, file)));
     let files: Vec<_> = files.filter(|(_, file)| file.role != Role::Prompt).collect();
 

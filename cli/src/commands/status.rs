@@ -7,7 +7,7 @@ use std::path::Path;
 use ovos_locale_lint::{files_to_translate, lint};
 use ovos_locale_project::report::{Style, plain};
 use ovos_locale_project::{Finding, Project, Settings, Severity, Translation, translations};
-use ovos_locale_syntax::{Resource, Role};
+use ovos_locale_syntax::{Language, Resource, Role};
 use serde_json::json;
 
 use crate::outcome::{Failure, Outcome, Status};
@@ -64,10 +64,8 @@ pub fn run(args: Args) -> Outcome {
     wrong_folder::mention(&tree)?;
     let (source, others) = translations(&tree, &settings);
     if source.folders.is_empty() && others.is_empty() {
-        return Err(Failure::Failed(format!(
-            "{}: there is no language's folder here",
-            tree.root.display()
-        )));
+        let root = tree.root.display();
+        return Err(Failure::Failed(format!("{root}: there is no language's folder here")));
     }
     let findings = lint(&tree, &settings);
     let mut by_folder: BTreeMap<&Path, Vec<&Finding>> =
@@ -81,7 +79,6 @@ pub fn run(args: Args) -> Outcome {
         }
     }
     let originals = files_to_translate(&source, &settings);
-    let originals: Vec<&Resource> = originals.into_iter().map(|(_, file)| file).collect();
     let languages = [&source].into_iter().chain(&others).filter(|it| !it.folders.is_empty());
     let rows: Vec<Row> = languages
         .map(|it| Row::new(it, it.tag() == source.tag(), &originals, &by_folder))
@@ -110,27 +107,20 @@ impl<'a> Row<'a> {
     fn new(
         language: &Translation<'a>,
         is_source: bool,
-        originals: &[&Resource],
+        originals: &[(&Language, &Resource)],
         by_folder: &BTreeMap<&Path, Vec<&Finding>>,
     ) -> Self {
-        let lacks =
-            |it: &&&Resource| !language.find(it.role, &it.key).is_some_and(Resource::is_usable);
+        let has = |it: &Resource| language.find(it.role, &it.key).is_some_and(Resource::is_usable);
+        let missing = originals.iter().filter(|(_, file)| !has(file));
+        let intents = language.with_role(Role::Intent);
         let findings =
             || language.folders.iter().filter_map(|it| by_folder.get(&*it.path)).flatten();
         Self {
             tag: language.tag(),
             is_source,
             total: originals.len(),
-            missing: originals
-                .iter()
-                .filter(lacks)
-                .map(|it| format!("{}.{}", it.name, it.role))
-                .collect(),
-            samples: language
-                .with_role(Role::Intent)
-                .iter()
-                .map(|(folder, it)| folder.samples(it).len())
-                .sum(),
+            missing: missing.map(|(_, file)| format!("{}.{}", file.name, file.role)).collect(),
+            samples: intents.iter().map(|(folder, file)| folder.samples(file).len()).sum(),
             errors: findings().filter(|it| it.is_error()).count(),
             warnings: findings().filter(|it| !it.is_error()).count(),
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 
-use super::matching::{NearArgs, parse_now};
+use super::matching::MatchArgs;
 use crate::outcome::{Failure, Outcome};
 use crate::sentences::holds_sentences;
 use crate::tree_args::TreeArgs;
@@ -27,10 +27,7 @@ pub struct Args {
     #[arg(value_hint = ValueHint::FilePath)]
     cases: Option<PathBuf>,
     #[command(flatten)]
-    near: NearArgs,
-    /// With typed slots: the time that dates count from, such as 2026-03-04T10:00 [default: the clock's]
-    #[arg(long, value_name = "TIME", value_parser = parse_now)]
-    now: Option<jiff::civil::DateTime>,
+    matching: MatchArgs,
     /// Only the language that is closest to this one
     #[arg(long, value_name = "TAG", value_delimiter = ',')]
     lang: Option<Vec<String>>,
@@ -49,7 +46,7 @@ pub fn run(args: Args) -> Outcome {
             cases::run(&args, &places.find(|it| it.is_file()).ok_or(Failure::Usage(missing))?)
         }
         None => {
-            args.near.refuse_for_sentences()?;
+            args.matching.refuse_for_sentences()?;
             repository::run(path, args.lang)
         }
     }

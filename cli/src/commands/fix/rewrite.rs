@@ -102,10 +102,8 @@ impl Rewrites {
                 _ => {}
             }
         }
-        let file = self
-            .files
-            .entry(resource.path().into())
-            .or_insert_with(|| Rewrite::new(resource.text()));
+        let file = self.files.entry(resource.path().into());
+        let file = file.or_insert_with(|| Rewrite::new(resource.text()));
         file.renamed_slots.extend(renamed_slots);
         file.edit(&resource.source, chosen.into_values());
         Some(file.new.clone())
@@ -113,10 +111,8 @@ impl Rewrites {
 }
 
 fn overlaps(chosen: &BTreeMap<usize, Edit>, edit: &Edit) -> bool {
-    chosen
-        .range(..edit.span.end())
-        .next_back()
-        .is_some_and(|(_, other)| other.span.end() > edit.span.start())
+    let last_before = chosen.range(..edit.span.end()).next_back();
+    last_before.is_some_and(|(_, other)| other.span.end() > edit.span.start())
 }
 
 impl Rewrite {

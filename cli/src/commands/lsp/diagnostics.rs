@@ -32,8 +32,7 @@ pub struct Diagnostic {
     code: Option<&'static str>,
     source: &'static str,
     message: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    related_information: Option<Vec<Information>>,
+    related_information: Vec<Information>,
 }
 
 #[derive(PartialEq, Serialize)]
@@ -69,7 +68,7 @@ pub fn of_file<'a>(
             Some(help) => format!("{}\nhelp: {}", plain(&finding.message), plain(help)),
             None => plain(&finding.message).into(),
         },
-        related_information: Some(finding.related.iter().map(&mut related).collect()),
+        related_information: finding.related.iter().map(&mut related).collect(),
     };
     findings.into_iter().map(diagnostic).collect()
 }
@@ -85,7 +84,7 @@ pub fn of_settings(old: Option<SettingsError>, new: Option<&SettingsError>) -> O
         code: None,
         source: SOURCE,
         message: format!("{}\nthe default settings are used meanwhile", plain(&error.message)),
-        related_information: None,
+        related_information: Vec::new(),
     });
     Some(Notice { uri: uri_of(path), version: None, diagnostics: Vec::from_iter(diagnostic) })
 }

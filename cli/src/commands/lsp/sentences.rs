@@ -128,10 +128,8 @@ impl Analysis for Sentences {
         self.skip_costly_rule();
         let mut defined: BTreeMap<PathBuf, Vec<_>> = BTreeMap::new();
         for name in self.definitions_of_all() {
-            defined
-                .entry(name.source.path().into())
-                .or_default()
-                .push((name.kind, name.text.into()));
+            let of_file = defined.entry(name.source.path().into()).or_default();
+            of_file.push((name.kind, name.text.into()));
         }
         for broken in self.findings().into_iter().filter(|finding| finding.is_error()) {
             if let Some(names) = self.defined.get(&broken.path) {
@@ -182,14 +180,12 @@ impl Analysis for Sentences {
     }
 
     fn definitions(&self, at: Cursor<'_>) -> Vec<Location> {
-        match self.symbol(at) {
-            Some(symbol) => {
-                locations(self.definitions_of_all().into_iter().filter(|it| is_same(it, &symbol)))
-            }
-            None => {
-                Vec::from_iter(self.original(at.path).map(|it| Location::new(&it, Span::default())))
-            }
-        }
+        let Some(symbol) = self.symbol(at) else {
+            return Vec::from_iter(
+                self.original(at.path).map(|it| Location::new(&it, Span::default())),
+            );
+        };
+        locations(self.definitions_of_all().into_iter().filter(|it| is_same(it, &symbol)))
     }
 
     fn name_at(&self, at: Cursor<'_>) -> Option<Name> {

@@ -19,10 +19,6 @@ pub struct Buffer {
     pub root: Option<Root>,
 }
 
-pub fn uri(buffers: &Buffers, path: &Path) -> String {
-    buffers.get(path).map_or_else(|| uri_of(path), |buffer| buffer.uri.clone())
-}
-
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub buffers: &'a Buffers,
@@ -31,7 +27,7 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn uri(self, path: &Path) -> String {
-        uri(self.buffers, path)
+        self.buffers.get(path).map_or_else(|| uri_of(path), |buffer| buffer.uri.clone())
     }
 
     pub fn lines(self, path: &Path) -> Lines<'a> {

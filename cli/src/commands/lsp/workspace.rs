@@ -12,7 +12,8 @@ use super::diagnostics::{self, Notice};
 use super::locale::Locale;
 use super::root::Root;
 use super::sentences::Sentences;
-use super::view::{Buffer, Buffers, View, uri};
+use super::text::uri_of;
+use super::view::{Buffer, Buffers, View};
 
 #[derive(Default)]
 struct Tree {
@@ -171,8 +172,9 @@ impl Workspace {
                 all.append(&mut own);
             }
         }
-        let version = self.buffers.get(path).and_then(|buffer| buffer.version);
-        Notice { uri: uri(&self.buffers, path), version, diagnostics: all }
+        let buffer = self.buffers.get(path);
+        let uri = buffer.map_or_else(|| uri_of(path), |buffer| buffer.uri.clone());
+        Notice { uri, version: buffer.and_then(|buffer| buffer.version), diagnostics: all }
     }
 
     /// An open file's own tree, or else one that has read it.

@@ -3,14 +3,52 @@
 use jiff::civil::DateTime;
 use ovos_locale_engine::{OwnedBlob, Recognizer};
 use ovos_locale_near::Guess;
-use ovos_locale_project::Model;
+use ovos_locale_project::{Model, Settings};
 use ovos_locale_syntax::Role;
 
 use super::explain::Explainer;
-use super::near::{Near, NearArgs};
+use super::near::Near;
 use super::requests::Answer;
-use super::typed::Types;
+use super::typed::{Types, parse_now};
 use crate::outcome::Failure;
+
+/// The arguments of every command that matches.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct MatchArgs {
+    /// Also take sentences that are only like a sample, as `Intent::understand` does
+    #[arg(long)]
+    near: bool,
+    /// Take only samples, as `Intent::recognize` does, even if ovos-locale.toml has `near = true`
+    #[arg(long, conflicts_with_all = ["near", "threshold"])]
+    exact: bool,
+    /// With --near: the least confidence of an answer, from 0 to 1 [default: 0.5]
+    #[arg(long, value_name = "X", value_parser = parse_threshold, allow_negative_numbers = true)]
+    threshold: Option<f32>,
+    /// With typed slots: the time that dates count from, such as 2026-03-04T10:00 [default: the clock's]
+    #[arg(long, value_name = "TIME", value_parser = parse_now)]
+    pub(super) now: Option<DateTime>,
+}
+
+fn parse_threshold(text: &str) -> Result<f32, String> {
+    let threshold = text.parse().ok().filter(|it| (0.0..=1.0).contains(it));
+    threshold.ok_or_else(|| "expected a number from 0 to 1, such as 0.7".into())
+}
+
+impl MatchArgs {
+    pub fn settings(&self) -> Settings {
+        Settings { near: (self.near || self.exact).then_some(self.near), ..Settings::default() }
+    }
+
+    /// Fails if they ask for near matching, which only locale folders have.
+    pub fn refuse_for_sentences(&self) -> Result<(), Failure> {
+        if self.near || self.threshold.is_some() {
+            return Err(Failure::Usage(
+                "`--near` is for locale folders, not for Home Assistant sentences".into(),
+            ));
+        }
+        Ok(())
+    }
+}
 
 pub struct Answerer<'m> {
     model: &'m Model,
@@ -18,16 +56,17 @@ pub struct Answerer<'m> {
     table: OwnedBlob,
     types: Types,
     near: Option<Near>,
+    now: Option<DateTime>,
 }
 
 impl<'m> Answerer<'m> {
-    pub fn new(model: &'m Model, row: usize, args: &NearArgs) -> Result<Self, Failure> {
+    pub fn new(model: &'m Model, row: usize, args: &MatchArgs) -> Result<Self, Failure> {
         let table = ovos_locale_engine::build::recognizer_of(model, row);
-        let (types, near) = (Types::of(model, row), Near::of(model, row, args)?);
-        Ok(Self { model, row, table, types, near })
+        let (types, near) = (Types::of(model, row), Near::of(model, row, args.threshold)?);
+        Ok(Self { model, row, table, types, near, now: args.now })
     }
 
-    /// Dates count from `now`, or else from the clock's time.
+    /// Dates count from `now`, or else from `--now` or the clock's time.
     pub fn answer(&self, text: &str, now: Option<DateTime>) -> Answer {
         let exact = self.types.matches(self.recognizer(), text).next();
         let guess = match &self.near {
@@ -39,7 +78,7 @@ impl<'m> Answerer<'m> {
         Answer {
             intent: file.map(|it| it.resource.name.clone()),
             slots: values.iter().map(|it| (it.name.into(), text.get(it.range()).into())).collect(),
-            values: self.types.values(values, text, now),
+            values: self.types.values(values, text, now.or(self.now)),
             confidence: self.near.as_ref().map(|_| guess.map_or(0.0, |it| it.confidence)),
             explanation: None,
         }

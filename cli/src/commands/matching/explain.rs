@@ -37,12 +37,10 @@ impl<'a> Explainer<'a> {
         let tag = &*model.languages()[row].tag;
         let (mut normalizer, mut samples) = (Normalizer::new(tag), Vec::new());
         for file in recognizer.intents().filter_map(|it| model.origin(row, Role::Intent, it)) {
-            samples.extend(file.samples().iter().enumerate().map(|(index, text)| Sample {
-                file,
-                line: file.samples().line_of(index),
-                text,
-                key: normalizer.key(text).into(),
-            }));
+            for (index, text) in file.samples().iter().enumerate() {
+                let (line, key) = (file.samples().line_of(index), normalizer.key(text).into());
+                samples.push(Sample { file, line, text, key });
+            }
         }
         Self { tag, row, model, types, recognizer, samples }
     }

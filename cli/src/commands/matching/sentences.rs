@@ -10,15 +10,11 @@ use crate::output::note;
 use crate::sentences::{Usable, json};
 
 pub fn run(args: &Args) -> Outcome {
-    let usable = Usable::open(
-        &args.tree.path,
-        Some(&args.lang),
-        args.lists.as_deref(),
-        args.base.as_deref(),
-    )?;
+    let Args { tree, lang, lists, base, .. } = args;
+    let usable = Usable::open(&tree.path, Some(lang), lists.as_deref(), base.as_deref())?;
     let (project, lists) = (&usable.project, usable.lists());
     let mut missing = project.runtime_lists();
-    missing.retain(|name| lists.iter().all(|list| list.0 != *name));
+    missing.retain(|name| lists.iter().all(|(given, _)| given != name));
     if !missing.is_empty() {
         let names =
             Vec::from_iter(missing.iter().map(|name| format!("`{{{}}}`", plain(name)))).join(", ");
@@ -34,11 +30,8 @@ pub fn run(args: &Args) -> Outcome {
         let mut answer = Answer::default();
         if let Some(found) = sentences.recognize(text, &query) {
             answer.intent = Some(found.intent().into());
-            answer.slots = found
-                .slots()
-                .iter()
-                .map(|slot| (slot.name.into(), json::from_value(&slot.value)))
-                .collect();
+            let slots = found.slots().iter();
+            answer.slots = slots.map(|it| (it.name.into(), json::from_value(&it.value))).collect();
         }
         answer.explanation =
             args.explain.then(|| project.explain(language, sentences, text, &query));

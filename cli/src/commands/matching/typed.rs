@@ -7,21 +7,16 @@ use jiff::civil::DateTime;
 use ovos_locale::value::{SlotValue, Tense};
 use ovos_locale_engine::{Match, Recognizer, Typed};
 use ovos_locale_lint::ValueWords;
-use ovos_locale_project::{Model, WordKind};
+use ovos_locale_project::Model;
 use ovos_locale_values::Words;
 use serde_json::{Map, Value};
-
-pub fn value_words(model: &Model, row: usize) -> Arc<ValueWords> {
-    let added = model.words(row, WordKind::Values).map(|source| source.text());
-    ValueWords::new(&model.languages()[row].tag, added)
-}
 
 /// The words of a tree's language; none without `typed_slots`.
 pub struct Types(Option<Arc<ValueWords>>);
 
 impl Types {
     pub fn of(model: &Model, row: usize) -> Self {
-        Self(model.settings().typed_slots().then(|| value_words(model, row)))
+        Self(model.settings().typed_slots().then(|| ValueWords::of_row(model, row)))
     }
 
     pub fn words(&self) -> Option<Words<'_>> {

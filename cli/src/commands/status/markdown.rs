@@ -16,14 +16,9 @@ pub fn write(out: &mut dyn Write, rows: &[Row<'_>], names_all: bool) -> io::Resu
         let filled = row.percent() * BAR / 100;
         let bar = "█".repeat(filled) + &"░".repeat(BAR - filled);
         let missing = if names_all { row.missing.join(", ") } else { row.some_missing() };
-        writeln!(
-            out,
-            "| {} | {bar} {}% | {}/{total} | {samples} | {errors} | {warnings} | {} |",
-            escape(&row.title()),
-            row.percent(),
-            row.translated(),
-            escape(&missing)
-        )?;
+        let (title, missing) = (escape(&row.title()), escape(&missing));
+        write!(out, "| {title} | {bar} {}% | {}/{total} ", row.percent(), row.translated())?;
+        writeln!(out, "| {samples} | {errors} | {warnings} | {missing} |")?;
     }
     Ok(())
 }

@@ -29,7 +29,7 @@ struct Tally {
 
 pub fn run(args: &Args, cases: &Path) -> Outcome {
     let source = read_source(cases).map_err(|error| Failure::usage_at(cases, error))?;
-    let model = usable_tree::model(&args.tree, Scope::Selected, args.near.settings())?;
+    let model = usable_tree::model(&args.tree, Scope::Selected, args.matching.settings())?;
     let (mut tally, mut by_row) = (Tally::default(), BTreeMap::<usize, Vec<Case>>::new());
     for case in file::read(&source) {
         match case.and_then(|case| Ok((row_of(&model, &case)?, case))) {
@@ -41,10 +41,10 @@ pub fn run(args: &Args, cases: &Path) -> Outcome {
         }
     }
     for (row, cases) in by_row {
-        let answerer = Answerer::new(&model, row, &args.near)?;
+        let answerer = Answerer::new(&model, row, &args.matching)?;
         for case in cases {
             let checked = check_names(&model, row, &case);
-            tally.add(&case, checked.map(|()| answerer.answer(&case.text, args.now)));
+            tally.add(&case, checked.map(|()| answerer.answer(&case.text, None)));
         }
     }
     if tally.passed + tally.failures.len() == 0 {
@@ -74,11 +74,8 @@ fn check_names(model: &Model, row: usize, case: &Case) -> Result<(), String> {
         |near: Option<&str>| near.map(|it| format!("; did you mean `{it}`?")).unwrap_or_default();
     check_length(&case.text)?;
     let Some(intent) = &case.intent else {
-        return if case.slots.is_empty() {
-            Ok(())
-        } else {
-            Err("without an intent there are no slots".into())
-        };
+        let fault = "without an intent there are no slots";
+        return if case.slots.is_empty() { Ok(()) } else { Err(fault.into()) };
     };
     let Some(file) = model.origin(row, Role::Intent, intent) else {
         let near = closest_name(intent, model.names(Role::Intent)).filter(|near| near != intent);
@@ -99,11 +96,8 @@ fn check_names(model: &Model, row: usize, case: &Case) -> Result<(), String> {
 fn slot_mistake(answer: &Answer, slot: &str, expected: Option<&str>) -> Option<String> {
     let said = answer.slots.get(slot).and_then(shown);
     let value = answer.values.as_ref().and_then(|values| shown(values.get(slot)?));
-    let is_right = match expected {
-        Some(expected) => [&said, &value]
-            .into_iter()
-            .flatten()
-            .any(|it| it.to_lowercase() == expected.to_lowercase()),
+    let is_right = match expected.map(str::to_lowercase) {
+        Some(expected) => said.iter().chain(&value).any(|it| it.to_lowercase() == expected),
         None => said.is_none(),
     };
     let quoted = |text: Option<&str>| text.map_or("unfilled".into(), |text| format!("`{text}`"));
@@ -129,10 +123,8 @@ impl Tally {
         let [expected, found] =
             [&case.intent, &answer.intent].map(|it| it.as_deref().map(canonical_name));
         if expected == found {
-            let wrong = case
-                .slots
-                .iter()
-                .filter_map(|(slot, it)| slot_mistake(answer, slot, it.as_deref()));
+            let slots = case.slots.iter();
+            let wrong = slots.filter_map(|(slot, it)| slot_mistake(answer, slot, it.as_deref()));
             return wrong.reduce(|all, next| format!("{all}; {next}"));
         }
         let confidence = answer.confidence.filter(|_| found.is_some());

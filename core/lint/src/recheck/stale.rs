@@ -45,9 +45,8 @@ impl<'a> Stale<'a> {
         let is_edited = |language: &Translation<'_>| {
             language.folders.iter().any(|it| paths.iter().any(|path| path.starts_with(&it.path)))
         };
-        let all = [&*cx.source].into_iter().chain(cx.translations.iter());
-        let edited: Vec<&Language> =
-            all.filter(|it| is_edited(it)).flat_map(|it| it.folders.clone()).collect();
+        let edited = cx.selected.iter().filter(|it| is_edited(it));
+        let edited: Vec<&Language> = edited.flat_map(|it| it.folders.clone()).collect();
         let compared = if is_edited(&cx.source) { cx.languages.to_vec() } else { edited.clone() };
 
         let compared_files = || compared.iter().flat_map(|language| language.resources());
@@ -73,8 +72,14 @@ impl<'a> Stale<'a> {
                 cx.only_originals = Some(self.names.clone());
             }
             Reach::Language => {
-                let is_edited = |it: &&Translation<'_>| self.holds(reach, &it.folders[0].path);
-                cx.translations = cx.translations.iter().filter(is_edited).cloned().collect();
+                let edited_among = |languages: &[Translation<'a>]| {
+                    let is_edited = |it: &&Translation<'_>| {
+                        it.folders.iter().any(|it| self.holds(reach, &it.path))
+                    };
+                    languages.iter().filter(is_edited).cloned().collect()
+                };
+                cx.selected = edited_among(&cx.selected);
+                cx.translations = edited_among(&cx.translations);
                 cx.languages = self.edited.as_slice().into();
                 cx.resources = self.edited.iter().flat_map(|it| it.resources()).collect();
             }

@@ -27,12 +27,8 @@ pub(crate) static RULE: Rule = Rule {
 };
 
 pub(super) fn check(cx: &mut Context<'_>) {
-    let (source, translations) = (cx.source.clone(), cx.translations.clone());
-    for language in [&*source].into_iter().chain(translations.iter()) {
-        // An editor's check leaves out the folders that were not edited, also the source language's.
-        if cx.languages.iter().any(|folder| folder.tag == language.tag()) {
-            check_language(cx, language);
-        }
+    for language in cx.selected.clone().iter() {
+        check_language(cx, language);
     }
 }
 

@@ -54,10 +54,8 @@ impl Renaming<'_> {
         let is_supplied =
             symbol.kind == NameKind::List && self.project.runtime_lists().contains(old_name);
         if symbol.kind == NameKind::Slot {
-            return Err(
-                "responses and intent handlers know a slot by its name, so it is not renamed"
-                    .into(),
-            );
+            let why = "responses and intent handlers know a slot by its name, so it is not renamed";
+            return Err(why.into());
         } else if is_supplied || !is_among(&self.definitions, old_name) {
             return Err(format!("`{old_name}` is not defined in these files"));
         } else if !is_word {
