@@ -80,9 +80,6 @@ struct Tally {
     counted: u8,
 }
 
-/// The senses that one intent has, by their places among all.
-type OwnSenses = Few<u8, MOST_SENSES>;
-
 impl Utterance<'_, '_, '_> {
     /// With `only`, no other intent is listed, and its guards do not count.
     pub fn shortlist(&self, only: Option<usize>) -> Shortlist {
@@ -100,12 +97,8 @@ impl Utterance<'_, '_, '_> {
             let is_chosen = chosen.take_if(|chosen| *chosen == index).is_some();
             let intent = self.model.intent(index.into());
             let mut candidate = Candidate { intent: index.into(), ..Candidate::default() };
-            let mut own = OwnSenses::default();
-            for (at, _) in uses.iter().enumerate().filter(|(_, it)| it.intent == index) {
-                own.push(at as u8);
-            }
-            self.find_shares(&intent, &own, &uses, &mut candidate);
-            self.find_lines(&intent, &own, &mut uses, &mut candidate);
+            self.find_shares(&intent, &uses, &mut candidate);
+            self.find_lines(&intent, &mut uses, &mut candidate);
 
             let mut product = 0.0;
             for (place, (weight, share)) in weights.iter().zip(&candidate.shares).enumerate() {
@@ -131,23 +124,18 @@ impl Utterance<'_, '_, '_> {
         list
     }
 
-    fn find_shares(
-        &self,
-        intent: &IntentRecord,
-        own: &OwnSenses,
-        uses: &[Uses<'_>],
-        candidate: &mut Candidate,
-    ) {
+    fn find_shares(&self, intent: &IntentRecord, uses: &[Uses<'_>], candidate: &mut Candidate) {
         let raise = |shares: &mut [f32], place: u8, share: f32| {
             let known = &mut shares[usize::from(place)];
             *known = known.max(share);
         };
-        for at in own.iter().map(|&at| usize::from(at)) {
-            let sense = self.senses.all[at];
-            let share = sense.likeness * fraction(uses[at].share);
-            raise(&mut candidate.shares, sense.place, share);
-            if sense.likeness > AS_LITERAL {
-                raise(&mut candidate.literal, sense.place, share);
+        for (sense, uses) in self.senses.all.iter().zip(uses) {
+            if usize::from(uses.intent) == candidate.intent {
+                let share = sense.likeness * fraction(uses.share);
+                raise(&mut candidate.shares, sense.place, share);
+                if sense.likeness > AS_LITERAL {
+                    raise(&mut candidate.literal, sense.place, share);
+                }
             }
         }
         for slot in self.model.blob.list(intent.slots) {
@@ -158,47 +146,32 @@ impl Utterance<'_, '_, '_> {
         }
     }
 
-    /// What each line shares with the sentence, in the window of an intent that starts at `first`.
-    fn tally(
-        &self,
-        intent: usize,
-        first: usize,
-        own: &OwnSenses,
-        uses: &mut [Uses<'_>],
-    ) -> [Tally; WINDOW] {
-        let mut tallies = [Tally::default(); WINDOW];
-        for at in own.iter().map(|&at| usize::from(at)) {
-            // Its last line may have been in an earlier window.
-            if usize::from(uses[at].intent) != intent {
-                continue;
-            }
-            let sense = self.senses.all[at];
-            let weight = self.senses.weights[usize::from(sense.place)] * sense.likeness;
-            let (weight, counted) = ((weight * UNIT) as u16, sense.place + 1);
-            uses[at].lines_before(first + WINDOW, |line| {
-                let tally = &mut tallies[line % WINDOW];
-                tally.weight += if tally.counted == counted { 0 } else { weight };
-                (tally.words, tally.counted) = (tally.words + 1, counted);
-            });
-        }
-        tallies
-    }
-
     fn find_lines(
         &self,
         intent: &IntentRecord,
-        own: &OwnSenses,
-        uses: &mut [Uses<'_>],
+        uses: &mut Few<Uses<'_>, MOST_SENSES>,
         candidate: &mut Candidate,
     ) {
         let whole = self.senses.weight_of(self.all()) * UNIT;
         let mut search = Search::new(self, intent);
         let mut lines = self.model.blob.list(intent.lines);
         let said = (self.all() & !self.sentence.polite).count_ones() as u8;
-        // A line that shares no more than this cannot be among the nearest.
-        let mut least_weight = 0;
+        // A line that shares or fits no more than this cannot be among the nearest.
+        let (mut least_weight, mut least_fit) = (0, 0.0);
         for first in (0..lines.len()).step_by(WINDOW) {
-            let tallies = self.tally(candidate.intent, first, own, uses);
+            let mut tallies = [Tally::default(); WINDOW];
+            for (sense, uses) in self.senses.all.iter().zip(uses.iter_mut()) {
+                if usize::from(uses.intent) != candidate.intent {
+                    continue;
+                }
+                let weight = self.senses.weights[usize::from(sense.place)] * sense.likeness;
+                let (weight, counted) = ((weight * UNIT) as u16, sense.place + 1);
+                uses.lines_before(first + WINDOW, |line| {
+                    let tally = &mut tallies[line % WINDOW];
+                    tally.weight += if tally.counted == counted { 0 } else { weight };
+                    (tally.words, tally.counted) = (tally.words + 1, counted);
+                });
+            }
             for (index, (tally, line)) in tallies.iter().zip(&mut lines).enumerate() {
                 if line.may_be_same(tally.words, said) {
                     search.try_line(first + index, line);
@@ -209,11 +182,14 @@ impl Utterance<'_, '_, '_> {
                 let shared = f32::from(tally.weight);
                 let fit =
                     shared * shared / (whole * shared.max(f32::from(line.weight) * (UNIT / 16.0)));
+                if fit <= least_fit {
+                    continue;
+                }
                 candidate.lines.rank(Nearest { line: first + index, fit }, |it| fit > it.fit);
                 if let [.., last] = *candidate.lines
                     && candidate.lines.is_full()
                 {
-                    least_weight = (last.fit * whole) as u16;
+                    (least_weight, least_fit) = ((last.fit * whole) as u16, last.fit);
                 }
             }
         }

@@ -229,11 +229,7 @@ impl<'a> Model<'a> {
     /// The word with this text, or else the place that it would have.
     pub fn find(&self, text: &[u8]) -> Result<WordId, WordId> {
         // Words differ early, so a plain loop beats a call to compare memory.
-        let is_before = |word: &[u8]| {
-            let difference = word.iter().zip(text).find(|(ours, theirs)| ours != theirs);
-            difference.map_or(word.len() < text.len(), |(ours, theirs)| ours < theirs)
-        };
-        let place = self.words.partition_point(|at| is_before(self.text_at(at))) as WordId;
+        let place = self.words.partition_point(|at| self.text_at(at).iter().lt(text)) as WordId;
         if self.text(place) == text { Ok(place) } else { Err(place) }
     }
 

@@ -10,8 +10,8 @@ use super::{Fraction, UNKNOWN};
 pub struct Uses<'a> {
     pub intent: u16,
     pub share: Fraction,
-    /// One more than the last line that was read or passed over.
-    after: usize,
+    /// One more than the last line that was read.
+    after: u32,
     rest: &'a [u8],
 }
 
@@ -37,25 +37,20 @@ impl<'a> Uses<'a> {
     /// Calls `each` with the lines before `end`. After an intent's last, moves on to the next intent.
     #[inline]
     pub fn lines_before(&mut self, end: usize, mut each: impl FnMut(usize)) {
-        // Locals stay in registers.
-        let (mut after, mut rest) = (self.after, self.rest);
-        while let [distance, ref others @ ..] = *rest {
+        while let [distance, ref rest @ ..] = *self.rest {
             if distance == 0 {
-                *self = Self::new(others);
+                *self = Self::new(rest);
                 return;
             }
-            let next = after + usize::from(distance);
-            if distance == Self::FAR {
-                after = next - 1;
-            } else if next <= end {
-                after = next;
-                each(next - 1);
-            } else {
-                break;
+            let after = self.after + u32::from(distance.min(Self::FAR - 1));
+            if after as usize > end {
+                return;
             }
-            rest = others;
+            (self.after, self.rest) = (after, rest);
+            if distance != Self::FAR {
+                each(after as usize - 1);
+            }
         }
-        (self.after, self.rest) = (after, rest);
     }
 }
 
