@@ -156,8 +156,8 @@ impl Utterance<'_, '_, '_> {
         let mut search = Search::new(self, intent);
         let mut lines = self.model.blob.list(intent.lines);
         let said = (self.all() & !self.sentence.polite).count_ones() as u8;
-        // A line that shares no more than this cannot be among the nearest.
-        let mut least_weight = 0;
+        // A line that shares or fits no more than this cannot be among the nearest.
+        let (mut least_weight, mut least_fit) = (0, 0.0);
         for first in (0..lines.len()).step_by(WINDOW) {
             let mut tallies = [Tally::default(); WINDOW];
             for (sense, uses) in self.senses.all.iter().zip(uses.iter_mut()) {
@@ -182,11 +182,14 @@ impl Utterance<'_, '_, '_> {
                 let shared = f32::from(tally.weight);
                 let fit =
                     shared * shared / (whole * shared.max(f32::from(line.weight) * (UNIT / 16.0)));
+                if fit <= least_fit {
+                    continue;
+                }
                 candidate.lines.rank(Nearest { line: first + index, fit }, |it| fit > it.fit);
                 if let [.., last] = *candidate.lines
                     && candidate.lines.is_full()
                 {
-                    least_weight = (last.fit * whole) as u16;
+                    (least_weight, least_fit) = ((last.fit * whole) as u16, last.fit);
                 }
             }
         }

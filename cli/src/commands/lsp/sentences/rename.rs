@@ -8,6 +8,7 @@ use ovos_locale_project::{Edit, Severity};
 use ovos_locale_sentences::build::{Name, NameKind, Project};
 use ovos_locale_syntax::Span;
 
+use super::is_same;
 use crate::commands::lsp::analysis::Change;
 
 /// Names that YAML 1.1 reads as something other than text.
@@ -26,7 +27,7 @@ impl Renaming<'_> {
             return Ok(Change::default());
         }
         self.check(symbol, new_name)?;
-        let is_symbol = |name: &&Name<'_>| name.kind == symbol.kind && name.text == symbol.text;
+        let is_symbol = |name: &&Name<'_>| is_same(name, symbol);
         let mut edits = BTreeMap::new();
         for name in self.definitions.iter().chain(&self.uses).filter(is_symbol) {
             let path = name.source.path();
@@ -53,10 +54,8 @@ impl Renaming<'_> {
         let is_supplied =
             symbol.kind == NameKind::List && self.project.runtime_lists().contains(old_name);
         if symbol.kind == NameKind::Slot {
-            return Err(
-                "responses and intent handlers know a slot by its name, so it is not renamed"
-                    .into(),
-            );
+            let why = "responses and intent handlers know a slot by its name, so it is not renamed";
+            return Err(why.into());
         } else if is_supplied || !is_among(&self.definitions, old_name) {
             return Err(format!("`{old_name}` is not defined in these files"));
         } else if !is_word {
