@@ -143,7 +143,6 @@ pub trait IntentSet: Copy + Eq + Hash + fmt::Debug + Send + Sync + 'static {
 #[derive(Clone, Copy)]
 pub struct Match<'a, 't> {
     pub(crate) inner: engine::Match<'a, 't>,
-    #[cfg_attr(not(feature = "values"), expect(dead_code))]
     words: Option<RowWords<'a>>,
 }
 

@@ -78,7 +78,7 @@ impl Signature {
                 && !has(Role::Intent, &name);
             let is_certain = in_every_sample.as_ref().is_none_or(|it| it.contains(&*name));
             let is_required = file.role == Role::Intent && is_certain && !can_be_refused;
-            SlotInfo { kind: kinds.get(&*name).copied(), is_required, name }
+            SlotInfo { kind: kinds.get(&name).copied(), is_required, name }
         };
         Self { slots: names.into_iter().map(slot).collect(), is_in_source: false }
     }

@@ -120,12 +120,7 @@ pub(super) fn gather(source: &Source<'_>, words: &mut Gathered, faults: &mut Vec
     }
 }
 
-fn line<'a>(
-    key: &'a str,
-    value: &str,
-    sets: &mut Sets,
-    words: &mut Gathered,
-) -> Result<(), String> {
+fn line(key: &str, value: &str, sets: &mut Sets, words: &mut Gathered) -> Result<(), String> {
     if key == "short scales" {
         let is_true = [("yes", true), ("no", false)].into_iter().find(|(name, _)| *name == value);
         words.set(Trait::ShortScales, is_true.ok_or("expected `yes` or `no`")?.1);
