@@ -6,7 +6,7 @@ use core::fmt;
 
 use crate::table::Item;
 use crate::text;
-use crate::trie::Trie;
+use crate::trie::GrowingTrie;
 use crate::value::{Context, Value};
 
 /// One thing that can be named: what is said, what the slot gets, and what that tells about it.
@@ -82,52 +82,24 @@ impl From<String> for Entry {
 #[derive(Clone, Default)]
 pub struct List {
     entries: Vec<Entry>,
-    nodes: Vec<Node>,
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct Node {
-    /// Sorted by character.
-    children: Vec<Child>,
-    items: Vec<Item>,
-}
-
-#[derive(Clone)]
-struct Child {
-    letter: char,
-    node: u32,
+    /// Its items are indexes of entries.
+    pub(crate) index: GrowingTrie,
 }
 
 impl List {
     /// An empty list, which nothing matches.
     pub const fn new() -> Self {
-        Self { entries: Vec::new(), nodes: Vec::new() }
+        Self { entries: Vec::new(), index: GrowingTrie::EMPTY }
     }
 
     /// Adds an entry.
     pub fn push(&mut self, entry: impl Into<Entry>) {
         let entry = entry.into();
-        if self.nodes.is_empty() {
-            self.nodes.push(Node::default());
-        }
+
         for (key, liberty) in text::keys(&entry.spoken) {
-            let node = key.into_iter().fold(0, |node, c| self.child_or_new(node, c));
-            self.nodes[node].items.push(Item { value: self.entries.len() as u32, liberty });
+            self.index.insert(&key, Item { value: self.entries.len() as u32, liberty });
         }
         self.entries.push(entry);
-    }
-
-    fn child_or_new(&mut self, node: usize, c: char) -> usize {
-        let fresh = self.nodes.len();
-        let children = &mut self.nodes[node].children;
-        match children.binary_search_by_key(&c, |child| child.letter) {
-            Ok(index) => children[index].node as usize,
-            Err(index) => {
-                children.insert(index, Child { letter: c, node: fresh as u32 });
-                self.nodes.push(Node::default());
-                fresh
-            }
-        }
     }
 
     /// Removes the entries for which `keep` is false, and indexes the rest anew.
@@ -142,33 +114,6 @@ impl List {
     /// The entries, in the order in which they were added.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
-    }
-}
-
-/// A list as a trie, whose items are indexes of entries.
-#[derive(Clone, Copy)]
-pub(crate) struct Index<'l>(pub &'l List);
-
-impl<'l> Trie for Index<'l> {
-    type Node = &'l Node;
-
-    fn root(self) -> &'l Node {
-        static EMPTY: Node = Node { children: Vec::new(), items: Vec::new() };
-        self.0.nodes.first().unwrap_or(&EMPTY)
-    }
-
-    #[inline]
-    fn child(self, node: &'l Node, c: char) -> Option<&'l Node> {
-        let child = match &node.children[..] {
-            [only] => Some(only).filter(|only| only.letter == c)?,
-            all => &all[all.binary_search_by_key(&c, |child| child.letter).ok()?],
-        };
-        self.0.nodes.get(child.node as usize)
-    }
-
-    #[inline]
-    fn items(self, node: &'l Node) -> impl Iterator<Item = Item> {
-        node.items.iter().copied()
     }
 }
 

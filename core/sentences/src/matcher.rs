@@ -21,7 +21,7 @@ use ovos_locale_engine::Blob;
 
 pub use self::outcome::{Match, Slot};
 #[cfg(feature = "build")]
-pub(crate) use self::path::Rank;
+pub(crate) use self::path::{Cost, Rank};
 use crate::list::List;
 use crate::table::Header;
 use crate::value::Context;

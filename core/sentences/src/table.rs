@@ -91,7 +91,7 @@ records! {
     }
     /// A `values` list.
     pub(crate) struct Values {
-        /// Its keys lead to the addresses of [`ListValue`]s.
+        /// Its keys, if it has any, lead to the addresses of [`ListValue`]s.
         literals: At<TrieNode>,
         /// A graph that ends in [`Node::ValueEnd`], if there is one.
         templates: At<Node>,

@@ -26,38 +26,32 @@ pub(crate) fn tidy(text: &str) -> Vec<char> {
     chars
 }
 
+/// A template's text as it is matched. With `unspaced`, it loses its spaces.
+#[cfg(feature = "build")]
+pub(crate) fn folded(text: &str, unspaced: bool) -> Vec<char> {
+    tidy(text).into_iter().filter(|&c| c != ' ' || !unspaced).map(fold).collect()
+}
+
 /// What an utterance or a literal list value gets: [`tidy`], no punctuation at word edges, trimmed.
 pub(crate) fn normalise(text: &str) -> Vec<char> {
     let mut chars = tidy(text);
     if chars.iter().any(|&c| is_punctuation(c)) {
         remove_punctuation(&mut chars);
     }
-    trim(&mut chars);
-    chars
+    trimmed(&chars).to_vec()
 }
 
 /// The form in which a literal list value is looked up.
 pub(crate) fn key(text: &str) -> Vec<char> {
-    let mut chars = normalise(text);
-    chars.iter_mut().for_each(|c| *c = fold(*c));
+    normalise(text).into_iter().map(fold).collect()
+}
+
+/// `chars` without the spaces at their ends.
+pub(crate) fn trimmed(mut chars: &[char]) -> &[char] {
+    while let [' ', rest @ ..] | [rest @ .., ' '] = chars {
+        chars = rest;
+    }
     chars
-}
-
-pub(crate) fn trim(chars: &mut Vec<char>) {
-    let kept = trimmed(chars, 0, chars.len());
-    chars.truncate(kept.end);
-    chars.drain(..kept.start);
-}
-
-/// `start..end` without the spaces at its ends.
-pub(crate) fn trimmed(chars: &[char], mut start: usize, mut end: usize) -> core::ops::Range<usize> {
-    while start < end && chars[start] == ' ' {
-        start += 1;
-    }
-    while start < end && chars[end - 1] == ' ' {
-        end -= 1;
-    }
-    start..end
 }
 
 /// Folds case without changing the number of characters. Every `i`, dotted or not, is one letter.
@@ -135,9 +129,8 @@ pub(crate) fn unhyphenated(chars: &[char], before_number: bool) -> Vec<Vec<char>
 /// The keys under which a literal list value is found, each with whether it takes a liberty.
 pub(crate) fn keys(text: &str) -> impl Iterator<Item = (Vec<char>, bool)> + use<> {
     let exact = key(text);
-    let mut others = unhyphenated(&exact, false);
-    others.iter_mut().for_each(trim);
-    [(exact, false)].into_iter().chain(others.into_iter().map(|key| (key, true)))
+    let others = unhyphenated(&exact, false).into_iter().map(|key| (trimmed(&key).to_vec(), true));
+    [(exact, false)].into_iter().chain(others)
 }
 
 fn remove_punctuation(chars: &mut Vec<char>) {

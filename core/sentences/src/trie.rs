@@ -76,3 +76,70 @@ impl Trie for TableTrie<'_> {
         self.table.list(self.table.get(node).items)
     }
 }
+
+/// A trie in memory: the index of a run-time list, or the draft of a [`TableTrie`].
+#[derive(Clone, Default)]
+pub(crate) struct GrowingTrie {
+    /// The root is the first, once there is a key. A child comes after its parent.
+    pub nodes: Vec<GrowingNode>,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct GrowingNode {
+    /// The letter and the index of each, in order of letter.
+    pub children: Vec<(char, u32)>,
+    pub items: Vec<Item>,
+}
+
+impl GrowingTrie {
+    pub const EMPTY: Self = Self { nodes: Vec::new() };
+
+    pub fn insert(&mut self, key: &[char], item: Item) {
+        if self.nodes.is_empty() {
+            self.nodes.push(GrowingNode::default());
+        }
+        let node = key.iter().fold(0, |node, &c| self.child_or_new(node, c));
+        self.nodes[node].items.push(item);
+    }
+
+    fn child_or_new(&mut self, node: usize, c: char) -> usize {
+        let fresh = self.nodes.len();
+        if let Some(child) = self.nodes[node].child(c) {
+            return child;
+        }
+        let children = &mut self.nodes[node].children;
+        children.insert(children.partition_point(|&(letter, _)| letter < c), (c, fresh as u32));
+        self.nodes.push(GrowingNode::default());
+        fresh
+    }
+}
+
+impl GrowingNode {
+    #[inline]
+    fn child(&self, c: char) -> Option<usize> {
+        let (letter, child) = match &self.children[..] {
+            [only] => *only,
+            all => all[all.binary_search_by_key(&c, |&(letter, _)| letter).ok()?],
+        };
+        (letter == c).then_some(child as usize)
+    }
+}
+
+impl<'a> Trie for &'a GrowingTrie {
+    type Node = &'a GrowingNode;
+
+    fn root(self) -> Self::Node {
+        static EMPTY: GrowingNode = GrowingNode { children: Vec::new(), items: Vec::new() };
+        self.nodes.first().unwrap_or(&EMPTY)
+    }
+
+    #[inline]
+    fn child(self, node: Self::Node, c: char) -> Option<Self::Node> {
+        self.nodes.get(node.child(c)?)
+    }
+
+    #[inline]
+    fn items(self, node: Self::Node) -> impl Iterator<Item = Item> {
+        node.items.iter().copied()
+    }
+}

@@ -141,7 +141,7 @@ impl Context {
     pub fn set(&mut self, key: impl Into<String>, value: impl Into<Value>) {
         let (key, value) = (key.into(), value.into());
         match self.entries.binary_search_by(|(k, _)| k.cmp(&key)) {
-            Ok(index) => self.entries[index].1 = value,
+            Ok(index) => self.entries[index] = (key, value),
             Err(index) => self.entries.insert(index, (key, value)),
         }
     }

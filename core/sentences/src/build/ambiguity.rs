@@ -9,7 +9,7 @@ use ovos_locale_project::suggest::shortened;
 
 use super::model::Effects;
 use super::reader::{Extras, Reader};
-use super::sample::draw;
+use super::sample::{draw, pick};
 use super::term::Sentence;
 use super::{Language, rules};
 use crate::matcher::{Conditions, Rank};
@@ -23,7 +23,7 @@ pub(super) fn report(language: &Language, reader: &mut Reader<'_>) {
     // A custom sentence wins over a built-in one, so those two never tie.
     let own: Vec<(u32, &Sentence)> =
         (0..).zip(&language.sentences).filter(|(_, it)| !it.effects.built_in).collect();
-    let has_rivals = own.windows(2).any(|pair| pair[0].1.intent != pair[1].1.intent);
+    let has_rivals = own.chunk_by(|(_, a), (_, b)| a.intent == b.intent).count() > 1;
     if !has_rivals || reader.reporter.is_allowed(rules::AMBIGUOUS_SAMPLE) {
         return;
     }
@@ -55,12 +55,8 @@ pub(super) fn report(language: &Language, reader: &mut Reader<'_>) {
                 let related =
                     Some((winner.written.at, "the other intent has it here, and wins by its name"));
                 let help = "keep the sentence in one of them only, or tell them apart with `requires_context`";
-                reader.report(
-                    rules::AMBIGUOUS_SAMPLE,
-                    loser.written.at,
-                    message,
-                    Extras { related, ..help.into() },
-                );
+                let extras = Extras { related, ..help.into() };
+                reader.report(rules::AMBIGUOUS_SAMPLE, loser.written.at, message, extras);
             }
         }
     }
@@ -80,8 +76,7 @@ fn tie<'l>(ranks: &[Rank], language: &'l Language) -> Option<[&'l Sentence; 2]> 
 fn context(effects: &Effects, below: &mut impl FnMut(u64) -> u64) -> Context {
     let mut context = Context::new();
     for condition in &effects.requires {
-        let allowed = condition.values.as_deref().unwrap_or_default();
-        let value = allowed.get(below(allowed.len().max(1) as u64) as usize);
+        let value = pick(condition.values.as_deref().unwrap_or_default(), below);
         context.set(&*condition.key, value.cloned().unwrap_or_else(|| Value::from("any")));
     }
     context
@@ -92,8 +87,9 @@ pub(super) struct Random(pub u64);
 
 impl Random {
     pub fn below(&mut self, count: u64) -> u64 {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 24) % count
+        let Self(state) = self;
+        *state =
+            state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (*state >> 24) % count
     }
 }

@@ -16,24 +16,17 @@ pub(super) fn report(languages: &[Language], reader: &mut Reader<'_>) {
     }
     for (earlier, later, ident) in collisions(signatures.keys(), pascal_case) {
         let message = format!("the intents `{earlier}` and `{later}` are both `{ident}` in Rust");
-        reader.report(
-            rules::NAME_COLLISION,
-            places[if reader.is_in_base(places[later]) { earlier } else { later }],
-            message,
-            "spell them alike if they are one intent, or rename one",
-        );
+        let at = places[if reader.is_in_base(places[later]) { earlier } else { later }];
+        let help = "spell them alike if they are one intent, or rename one";
+        reader.report(rules::NAME_COLLISION, at, message, help);
     }
     for (intent, slots) in &signatures {
         for (earlier, later, ident) in collisions(slots.keys(), field_name) {
             let message = format!(
                 "the slots `{earlier}` and `{later}` of this intent are both `{ident}` in Rust"
             );
-            reader.report(
-                rules::NAME_COLLISION,
-                places[intent.as_str()],
-                message,
-                "spell them alike if they are one slot, or rename one",
-            );
+            let help = "spell them alike if they are one slot, or rename one";
+            reader.report(rules::NAME_COLLISION, places[intent.as_str()], message, help);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod nearest;
 
+use std::cmp::Reverse;
 use std::fmt::Write;
 
 use ovos_locale_project::report::plain;
@@ -9,7 +10,7 @@ use ovos_locale_project::report::plain;
 use super::model::{Condition, Effects};
 use super::term::Sentence;
 use super::{Language, Project};
-use crate::matcher::{Conditions, Rank};
+use crate::matcher::{Conditions, Cost, Rank};
 use crate::{Query, Sentences, Value};
 
 const MOST_SHOWN: usize = 5;
@@ -30,11 +31,8 @@ impl Project {
             let sentence = &language.sentences[template as usize];
             let place = self.place(sentence.written.at);
             let (intent, written) = (plain(&sentence.intent), plain(sentence.written.text.trim()));
-            let _ = writeln!(
-                out,
-                "`{intent}` {}\n  --> {place}\n      {written}",
-                plain(&verdict(sentence))
-            );
+            let verdict = verdict(sentence);
+            let _ = writeln!(out, "`{intent}` {}\n  --> {place}\n      {written}", plain(&verdict));
         };
 
         let ranks = sentences.ranks(text, query, Conditions::Apply);
@@ -71,17 +69,12 @@ impl Project {
 }
 
 fn merits(rank: &Rank) -> String {
-    let name = rank
-        .name_chars()
-        .filter(|&chars| chars > 0)
-        .map(|chars| format!("characters of `name`: {chars}, "));
-    let cost = rank.cost;
-    format!(
-        "{}wildcards: {}, literal characters: {}",
-        name.unwrap_or_default(),
-        cost.wildcards,
-        cost.literal_chars.0
-    )
+    let name = match rank.name_chars() {
+        Some(chars @ 1..) => format!("characters of `name`: {chars}, "),
+        _ => String::new(),
+    };
+    let Cost { wildcards, literal_chars: Reverse(literal), .. } = rank.cost;
+    format!("{name}wildcards: {wildcards}, literal characters: {literal}")
 }
 
 fn defeat(loser: &Rank, winner: &Rank) -> &'static str {

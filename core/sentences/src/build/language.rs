@@ -67,12 +67,8 @@ impl Language {
                 }
                 false => "add some",
             };
-            reader.report_path(
-                rules::EMPTY_LANGUAGE,
-                &files.path,
-                "the language has no sentences",
-                help,
-            );
+            let message = "the language has no sentences";
+            reader.report_path(rules::EMPTY_LANGUAGE, &files.path, message, help);
         }
         let language = Self {
             tag: files.tag,

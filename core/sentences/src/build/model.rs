@@ -87,7 +87,7 @@ pub(crate) struct Group {
 }
 
 /// When a group applies, and what it adds to a match.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Effects {
     /// The group's place.
     pub at: At,
@@ -101,7 +101,6 @@ pub(crate) struct Effects {
     pub built_in: bool,
 }
 
-#[derive(Debug)]
 pub(crate) struct Condition {
     pub key: Rc<str>,
     /// `None` if the key only has to be set.
@@ -124,7 +123,7 @@ pub(crate) enum Spelling {
 }
 
 /// What saying one value of a list gives.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Meaning {
     /// Null for the text as spoken.
     pub out: Value,
@@ -132,7 +131,6 @@ pub(crate) struct Meaning {
     pub metadata: Value,
 }
 
-#[derive(Debug)]
 pub(crate) struct Range {
     pub from: i64,
     pub to: i64,
@@ -147,44 +145,27 @@ pub(crate) struct Range {
 
 impl Range {
     pub fn new(from: i64, to: i64, step: i64) -> Self {
-        Self {
-            from,
-            to,
-            step,
-            grain: 10,
-            multiplier: 1.0,
-            digits: true,
-            words: true,
-            words_language: None,
-        }
+        let (digits, words) = (true, true);
+        Self { from, to, step, grain: 10, multiplier: 1.0, digits, words, words_language: None }
     }
 
     /// The range if it has numbers that can be said, or else a rule, a message and a remedy.
     pub fn checked(self) -> Result<Self, (&'static Rule, String, &'static str)> {
         let Self { from, to, step, .. } = self;
-        Err(if step < 1 {
-            (&rules::BAD_RANGE, format!("the range's step is {step}"), "make it 1 or more")
+        let bad = |message, help| Err((&rules::BAD_RANGE, message, help));
+        if step < 1 {
+            bad(format!("the range's step is {step}"), "make it 1 or more")
         } else if from > to {
-            (
-                &rules::BAD_RANGE,
-                format!("the range runs backward, from {from} to {to}"),
-                "swap the two numbers",
-            )
+            bad(format!("the range runs backward, from {from} to {to}"), "swap the two numbers")
         } else if !self.digits && !self.words {
-            (
-                &rules::BAD_RANGE,
-                "the range takes neither digits nor words".into(),
-                "set `digits` or `words` to true",
-            )
+            let message = "the range takes neither digits nor words".into();
+            bad(message, "set `digits` or `words` to true")
         } else if from < -RANGE_BOUND || to.max(step) > RANGE_BOUND {
-            (
-                rules::TOO_LARGE,
-                "the range goes past 1,000,000,000,000".into(),
-                "narrow it, or use a wildcard",
-            )
+            let message = "the range goes past 1,000,000,000,000".into();
+            Err((rules::TOO_LARGE, message, "narrow it, or use a wildcard"))
         } else {
-            return Ok(self);
-        })
+            Ok(self)
+        }
     }
 
     /// Stands for a range that is at fault: it matches nothing, but its slot is still a number.

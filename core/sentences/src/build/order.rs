@@ -35,8 +35,6 @@ pub(crate) fn skip(template: &Template, model: &Model) -> Skip {
 
 fn is_wildcard(expr: &Expr, scopes: &[&Definitions]) -> bool {
     let Expr::List(reference) = expr else { return false };
-    matches!(
-        scopes.iter().find_map(|scope| scope.lists.get(&*reference.list.text)),
-        Some((_, List::Wildcard))
-    )
+    let list = scopes.iter().find_map(|scope| scope.lists.get(&*reference.list.text));
+    matches!(list, Some((_, List::Wildcard)))
 }

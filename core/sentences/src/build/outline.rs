@@ -38,7 +38,7 @@ pub struct Name<'p> {
 }
 
 /// A sentence, a rule's body, or a list's value that is a template.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct WrittenTemplate<'p> {
     /// Its bytes in its file.
     pub span: Span,
@@ -108,14 +108,12 @@ impl WrittenTemplate<'_> {
 }
 
 fn count(term: &Term) -> u64 {
-    let product =
-        |items: &[std::rc::Rc<Term>]| items.iter().map(|it| count(it)).fold(1, u64::saturating_mul);
+    let counts = term.shape.items().iter().map(|item| count(item));
     match &term.shape {
-        Shape::Piece(..) | Shape::Slot(_) => 1,
-        Shape::Sequence(items) => product(items),
-        Shape::Choice(items) => items.iter().map(|it| count(it)).fold(0, u64::saturating_add),
+        Shape::Choice(_) => counts.fold(0, u64::saturating_add),
         Shape::Permutation(items) => {
-            (1..=items.len() as u64).fold(product(items), u64::saturating_mul)
+            counts.chain(1..=items.len() as u64).fold(1, u64::saturating_mul)
         }
+        _ => counts.fold(1, u64::saturating_mul),
     }
 }

@@ -103,20 +103,12 @@ impl Project {
             Some(base) => merge_into_base(base, &mut languages, &mut reader)?,
             None => None,
         };
-        let languages: Vec<_> = languages
-            .into_iter()
-            .map(|files| Language::new(files, settings, &mut reader))
-            .collect();
+        let compile = |files| Language::new(files, settings, &mut reader);
+        let languages: Vec<_> = languages.into_iter().map(compile).collect();
         collisions::report(&languages, &mut reader);
         let Reader { sources, optional, reporter, .. } = reader;
-        Ok(Self {
-            languages,
-            findings: reporter.finish(),
-            sources,
-            repository,
-            base_repository,
-            optional,
-        })
+        let findings = reporter.finish();
+        Ok(Self { languages, findings, sources, repository, base_repository, optional })
     }
 
     /// The errors for which optional files have to be skipped. `without_any` reads the folder
@@ -155,11 +147,8 @@ impl Project {
         if !self.findings.iter().any(|finding| finding.rule == rule) {
             let draft = Draft::on(path, "no sentence was read here")
                 .help("it should have files such as `en/light_HassTurnOn.yaml`");
-            self.findings.push(Finding {
-                rule,
-                severity: Severity::Error,
-                diagnostic: draft.finish(),
-            });
+            let diagnostic = draft.finish();
+            self.findings.push(Finding { rule, severity: Severity::Error, diagnostic });
         }
         let empty = self.findings.iter_mut().filter(|finding| finding.rule == rule);
         empty.for_each(|finding| finding.severity = Severity::Error);

@@ -15,7 +15,7 @@ use super::reader::{At, Reader};
 use super::rules;
 use super::template::{Expr, Name, Template};
 use super::term::{Sentence, Shape, Term, Values};
-use crate::text::{fold, tidy};
+use crate::text::folded;
 
 /// A level of brackets can be two terms deep: a choice of sequences.
 const TERM_DEPTH: usize = 2 * NESTING + 2;
@@ -159,10 +159,8 @@ impl<'m, 'r> Resolver<'m, 'r> {
             |items: &[Expr]| items.iter().map(|item| self.term(item, source)).collect::<Vec<_>>();
         let term = match expr {
             Expr::Piece(written) => {
-                let kept = tidy(written)
-                    .into_iter()
-                    .filter(|&c| c != ' ' || !self.model.ignore_whitespace);
-                Term::new(Shape::Piece(kept.map(fold).collect(), written.clone()))
+                let chars = folded(written, self.model.ignore_whitespace);
+                Term::new(Shape::Piece(chars, written.clone()))
             }
             Expr::Sequence(items) if items.len() == 1 => self.term(&items[0], source),
             Expr::Sequence(items) => Term::new(Shape::Sequence(all(items))),
@@ -183,14 +181,9 @@ impl<'m, 'r> Resolver<'m, 'r> {
     fn rule(&mut self, name: &Name, source: &Text) -> Option<Rc<Term>> {
         let Some((key, body)) = self.scopes().find_map(|scope| scope.rules.get(&*name.text)) else {
             let known = self.scopes().flat_map(|scope| scope.rules.keys()).map(|name| &**name);
-            let help = self.suggest(name, known, "<>", "add it under `expansion_rules`".into())?;
-            self.report(
-                &rules::UNDEFINED_RULE,
-                name,
-                source,
-                format!("the rule `<{}>` is not defined", name.text),
-                help,
-            );
+            let help = self.suggest(name, known, "<>", "add it under `expansion_rules`")?;
+            let message = format!("the rule `<{}>` is not defined", name.text);
+            self.report(&rules::UNDEFINED_RULE, name, source, message, &help);
             return None;
         };
         self.used.insert(key.at);
@@ -217,17 +210,10 @@ impl<'m, 'r> Resolver<'m, 'r> {
 
     fn may_enter(&mut self, label: &str, name: &Name, source: &Text) -> Option<()> {
         if let Some(first) = self.open.iter().position(|open| open == label) {
-            let message = format!(
-                "`{label}` is part of itself: {} -> {label}",
-                self.open[first..].join(" -> ")
-            );
-            self.report(
-                &rules::RECURSIVE_RULE,
-                name,
-                source,
-                message,
-                "write out as many repetitions as you need".into(),
-            );
+            let cycle = self.open[first..].join(" -> ");
+            let message = format!("`{label}` is part of itself: {cycle} -> {label}");
+            let help = "write out as many repetitions as you need";
+            self.report(&rules::RECURSIVE_RULE, name, source, message, help);
         } else if self.open.len() >= NESTING || self.depth > 2 * TERM_DEPTH {
             self.too_deep(name, source);
         } else {
@@ -246,7 +232,7 @@ impl<'m, 'r> Resolver<'m, 'r> {
 
     fn too_deep(&mut self, name: &Name, source: &Text) {
         let message = format!("rules and brackets are nested more than {NESTING} deep");
-        self.report(rules::TOO_LARGE, name, source, message, "flatten the rules".into());
+        self.report(rules::TOO_LARGE, name, source, message, "flatten the rules");
     }
 
     /// The help for an undefined name, unless the name is not to be reported.
@@ -255,28 +241,32 @@ impl<'m, 'r> Resolver<'m, 'r> {
         name: &Name,
         known: impl Iterator<Item = &'k str>,
         brackets: &str,
-        otherwise: String,
+        otherwise: &str,
     ) -> Option<String> {
         self.undefined += 1;
-        let meant = (self.undefined <= SUGGESTIONS && !self.around.incomplete)
-            .then(|| closest_name(&name.text, known))
-            .flatten();
+        if self.around.incomplete {
+            return None;
+        }
         let (advice, (opener, closer)) = (&self.around.advice, brackets.split_at(1));
-        let help = match meant {
-            Some(meant) => format!("did you mean `{opener}{meant}{closer}`? Otherwise, {advice}"),
-            None => format!("{otherwise}; {advice}"),
-        };
-        (!self.around.incomplete).then_some(help)
+        Some(
+            match (self.undefined <= SUGGESTIONS).then(|| closest_name(&name.text, known)).flatten()
+            {
+                Some(meant) => {
+                    format!("did you mean `{opener}{meant}{closer}`? Otherwise, {advice}")
+                }
+                None => format!("{otherwise}; {advice}"),
+            },
+        )
     }
 
     fn report(
         &mut self,
         rule: &'static Rule,
-        name: &Name,
-        source: &Text,
+        at: &Name,
+        within: &Text,
         message: String,
-        help: String,
+        help: &str,
     ) {
-        self.reader.report_in(rule, source, name.part.clone(), message, help);
+        self.reader.report_in(rule, within, at.part.clone(), message, help);
     }
 }

@@ -10,7 +10,7 @@ use super::read::{Disk, Text};
 use super::reader::{At, Reader};
 use super::template::{Expr, Template};
 use super::term::{Filler, Sentence, Shape, SlotTerm, Term};
-use crate::{List, Value};
+use crate::{Entry, List, Value};
 
 /// Lists can nest, so one sentence could otherwise be longer than any utterance.
 const MOST_STEPS: usize = 100_000;
@@ -26,9 +26,13 @@ impl Sampler<'_> {
     ///
     /// A wildcard is written as `{slot}`, and a run-time list that was not given as `{list}`.
     pub fn draw(&self, below: &mut dyn FnMut(u64) -> u64) -> Option<String> {
-        let sentence = self.sentences.get(below(self.sentences.len().max(1) as u64) as usize)?;
+        let sentence = pick(self.sentences, below)?;
         draw(&sentence.term, &sentence.effects, self.lists, below)
     }
+}
+
+pub(super) fn pick<'i, T>(items: &'i [T], below: &mut dyn FnMut(u64) -> u64) -> Option<&'i T> {
+    items.get(below(items.len().max(1) as u64) as usize)
 }
 
 /// One way to say `term` in a group with these effects.
@@ -63,12 +67,9 @@ pub fn spoken_forms(name: &str) -> Option<Vec<String>> {
             Expr::Sequence(items) => items.iter().try_fold(vec![String::new()], |starts, item| {
                 let ends = forms(item)?;
                 within_limit(starts.len() * ends.len())?;
-                Some(
-                    starts
-                        .iter()
-                        .flat_map(|start| ends.iter().map(move |end| format!("{start}{end}")))
-                        .collect(),
-                )
+                let joined =
+                    |start: &String| Vec::from_iter(ends.iter().map(|end| start.clone() + end));
+                Some(starts.iter().flat_map(joined).collect())
             }),
             _ => None,
         }
@@ -88,17 +89,13 @@ struct Draw<'a> {
 }
 
 impl Draw<'_> {
-    fn pick<'i, T>(&mut self, items: &'i [T]) -> Option<&'i T> {
-        items.get((self.below)(items.len().max(1) as u64) as usize)
-    }
-
     fn term(&mut self, term: &Term) -> Option<()> {
         self.steps = Some(self.steps + 1).filter(|&steps| steps < MOST_STEPS)?;
         match &term.shape {
             Shape::Piece(_, written) => self.text += written,
             Shape::Sequence(items) => items.iter().try_for_each(|item| self.term(item))?,
             Shape::Choice(items) => {
-                let item = self.pick(items)?;
+                let item = pick(items, self.below)?;
                 self.term(item)?;
             }
             Shape::Permutation(items) => {
@@ -118,25 +115,23 @@ impl Draw<'_> {
         let text = match &slot.filler {
             Filler::Wildcard => format!("{{{}}}", slot.name),
             Filler::Range(range) => self.number(range)?,
-            Filler::Runtime(name) => match self.lists.iter().find(|list| list.0 == &**name) {
+            Filler::Runtime(name) => match self.lists.iter().find(|(given, _)| *given == &**name) {
                 None => format!("{{{name}}}"),
                 Some((_, list)) => {
-                    let suitable = list
-                        .entries()
-                        .iter()
-                        .filter(|entry| suits(effects, |key| entry.context().get(key)));
-                    self.pick(&Vec::from_iter(suitable))?.spoken().into()
+                    let suitable = |entry: &&Entry| suits(effects, |key| entry.context().get(key));
+                    let entries = Vec::from_iter(list.entries().iter().filter(suitable));
+                    pick(&entries, self.below)?.spoken().into()
                 }
             },
             Filler::Values(values) => {
                 let suitable = |(_, meaning): &(usize, &Meaning)| {
                     suits(effects, |key| meaning.context.get(key))
                 };
-                let &(index, _) =
-                    self.pick(&Vec::from_iter(values.meanings().enumerate().filter(suitable)))?;
+                let meanings = Vec::from_iter(values.meanings().enumerate().filter(suitable));
+                let &(index, _) = pick(&meanings, self.below)?;
                 match values.literals.get(index) {
                     Some((text, _)) => text.to_string(),
-                    None => return self.term(&values.templates[index - values.literals.len()].0),
+                    None => return self.term(values.terms().nth(index - values.literals.len())?),
                 }
             }
         };
@@ -148,10 +143,9 @@ impl Draw<'_> {
         if !range.digits {
             return range.words.then(|| format!("{{{}..{}}}", range.from, range.to));
         }
-        let whole = range.from
-            + range.step * (self.below)(((range.to - range.from) / range.step + 1) as u64) as i64;
-        let tenths =
-            whole * 10 + (self.below)(u64::from(10 / range.grain)) as i64 * i64::from(range.grain);
+        let mut below = |count: i64| (self.below)(count as u64) as i64;
+        let whole = range.from + range.step * below((range.to - range.from) / range.step + 1);
+        let tenths = whole * 10 + below((10 / range.grain).into()) * i64::from(range.grain);
         Some((tenths as f64 / 10.0).to_string())
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Language;
+use super::model::Meaning;
 use super::term::{Filler, Sentence, Shape, Term, Values};
 use crate::Value;
 
@@ -108,7 +109,7 @@ impl<'a> Collector<'a> {
                 }
             }
         }
-        for (slot, value) in sentence.effects.slots.iter().filter(|slot| filled.insert(&slot.0)) {
+        for (slot, value) in sentence.effects.slots.iter().filter(|(slot, _)| filled.insert(slot)) {
             self.add(slot, SlotKind::of(value));
         }
         self.required =
@@ -131,44 +132,30 @@ impl<'a> Collector<'a> {
                 return items.iter().flat_map(|item| self.term(item)).collect();
             }
             Shape::Choice(items) => {
-                return items
-                    .iter()
-                    .map(|item| self.term(item))
-                    .reduce(|a, b| &a & &b)
-                    .unwrap_or_default();
+                let branches = items.iter().map(|item| self.term(item));
+                return branches.reduce(|a, b| &a & &b).unwrap_or_default();
             }
             Shape::Slot(slot) => slot,
         };
         if let Filler::Values(values) = &slot.filler
             && self.entered.insert(&raw const **values)
         {
-            values.templates.iter().for_each(|value| _ = self.term(&value.0));
+            values.terms().for_each(|term| _ = self.term(term));
         }
         match &slot.filler {
             _ if slot.capture => return BTreeSet::new(),
             Filler::Values(values) if self.seen.insert((&slot.name, &raw const **values)) => {
-                for meaning in values.meanings() {
-                    self.add(
-                        &slot.name,
-                        if meaning.out == Value::Null {
-                            SlotKind::Text
-                        } else {
-                            SlotKind::of(&meaning.out)
-                        },
-                    );
+                for Meaning { out, .. } in values.meanings() {
+                    let kind = if *out == Value::Null { SlotKind::Text } else { SlotKind::of(out) };
+                    self.add(&slot.name, kind);
                 }
             }
             Filler::Values(_) => {}
             Filler::Range(range) => {
                 let largest =
                     (range.from.abs().max(range.to.abs()) + 1) as f64 * range.multiplier.abs();
-                self.add(
-                    &slot.name,
-                    SlotKind::of_numbers(
-                        range.grain == 10 && range.multiplier.fract() == 0.0,
-                        largest,
-                    ),
-                );
+                let is_whole = range.grain == 10 && range.multiplier.fract() == 0.0;
+                self.add(&slot.name, SlotKind::of_numbers(is_whole, largest));
             }
             Filler::Wildcard | Filler::Runtime(_) => self.add(&slot.name, SlotKind::Text),
         }

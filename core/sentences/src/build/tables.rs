@@ -20,7 +20,7 @@ use super::model::Condition;
 use super::term::Sentence;
 use crate::table::stored::Stored;
 use crate::table::{self, AT_END, Alphabet, Character, Header, Item, TrieNode};
-use crate::text::{fold, is_syllable, tidy, trim};
+use crate::text::{fold, folded, is_syllable, trimmed};
 
 pub(super) fn write(language: &Language) -> OwnedBlob {
     let unspaced = language.model.ignore_whitespace;
@@ -41,8 +41,7 @@ pub(super) fn write(language: &Language) -> OwnedBlob {
     }
 
     let mut writer = graph.writer;
-    let mut skip_words: Vec<Vec<char>> = language.model.skip_words.iter().map(key).collect();
-    skip_words.iter_mut().for_each(|word| word.retain(|&c| c != ' ' || !unspaced));
+    let skip_words = keys(&language.model.skip_words, unspaced);
     let header = Header {
         language: writer.share_text(&language.tag),
         unspaced,
@@ -83,7 +82,7 @@ fn group(Sentence { intent, effects, .. }: &Sentence, graph: &mut Graph<'_>) -> 
         slots: Stored::write_map(writer, &effects.slots),
         requires,
         excludes,
-        keywords: phrases(effects.keywords.iter().map(key).collect(), writer),
+        keywords: phrases(keys(&effects.keywords, false), writer),
         metadata: Stored::write(writer, &effects.metadata),
         built_in: effects.built_in,
     };
@@ -107,14 +106,12 @@ fn conditions(conditions: &[Condition], graph: &mut Graph<'_>) -> List<table::Co
     graph.writer.list(&records)
 }
 
-/// A skip word or a keyword, as an utterance has it.
-fn key(phrase: &Rc<str>) -> Vec<char> {
-    let mut chars: Vec<char> = tidy(phrase).into_iter().map(fold).collect();
-    trim(&mut chars);
-    chars
+/// Skip words or keywords, as an utterance has them.
+fn keys(phrases: &[Rc<str>], unspaced: bool) -> Vec<Vec<char>> {
+    phrases.iter().map(|phrase| trimmed(&folded(phrase, unspaced)).to_vec()).collect()
 }
 
 fn phrases(keys: Vec<Vec<char>>, writer: &mut Writer) -> At<TrieNode> {
     let entries: Vec<_> = keys.into_iter().map(|key| (key, Item::default())).collect();
-    if entries.is_empty() { At::NONE } else { trie(writer, &entries) }
+    trie(writer, &entries)
 }

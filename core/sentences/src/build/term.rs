@@ -8,7 +8,6 @@ use super::model::{Effects, Meaning, Range};
 use super::read::Text;
 use crate::table::Skip;
 
-#[derive(Debug)]
 pub(crate) struct Term {
     pub shape: Shape,
     /// About how many graph nodes it takes.
@@ -20,7 +19,6 @@ pub(crate) struct Term {
     pub is_dead: bool,
 }
 
-#[derive(Debug)]
 pub(crate) enum Shape {
     /// The folded characters to match, and the text as written.
     Piece(Vec<char>, String),
@@ -31,7 +29,6 @@ pub(crate) enum Shape {
     Slot(SlotTerm),
 }
 
-#[derive(Debug)]
 pub(crate) struct SlotTerm {
     pub name: String,
     pub capture: bool,
@@ -39,7 +36,6 @@ pub(crate) struct SlotTerm {
     pub filler: Filler,
 }
 
-#[derive(Clone, Debug)]
 pub(crate) enum Filler {
     Values(Rc<Values>),
     Range(Rc<Range>),
@@ -47,14 +43,13 @@ pub(crate) enum Filler {
     Runtime(Rc<str>),
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Values {
     pub literals: Vec<(Rc<str>, Rc<Meaning>)>,
     pub templates: Vec<(Rc<Term>, Rc<Meaning>)>,
 }
 
 /// One template of a language.
-#[derive(Debug)]
 pub(crate) struct Sentence {
     pub intent: Rc<str>,
     pub written: Text,
@@ -65,33 +60,22 @@ pub(crate) struct Sentence {
 
 impl Term {
     pub fn new(shape: Shape) -> Rc<Self> {
-        let sum =
-            |items: &[Rc<Term>]| items.iter().fold(1u64, |sum, item| sum.saturating_add(item.size));
-        let below = |items: &mut dyn Iterator<Item = &Rc<Term>>| {
-            items.map(|item| item.depth + 1).max().unwrap_or(0)
-        };
-        let (size, depth) = match &shape {
-            Shape::Piece(chars, _) => (1 + chars.len() as u64 / 16, 0),
-            Shape::Sequence(items) | Shape::Choice(items) => (sum(items), below(&mut items.iter())),
+        let items = shape.items();
+        let sum = items.iter().fold(1u64, |sum, item| sum.saturating_add(item.size));
+        let size = match &shape {
+            Shape::Piece(chars, _) => 1 + chars.len() as u64 / 16,
             // Each item is compiled once for every set of the others that can still follow it.
-            Shape::Permutation(items) => (
-                sum(items).saturating_mul(2u64.saturating_pow(items.len() as u32 - 1)),
-                below(&mut items.iter()),
-            ),
-            Shape::Slot(SlotTerm { filler: Filler::Values(values), .. }) => {
-                (1, below(&mut values.templates.iter().map(|value| &value.0)))
+            Shape::Permutation(_) => {
+                sum.saturating_mul(2u64.saturating_pow(items.len() as u32 - 1))
             }
-            Shape::Slot(_) => (1, 0),
+            _ => sum,
         };
-        let (has_slots, is_dead) = match &shape {
-            Shape::Piece(..) => (false, false),
-            Shape::Slot(_) => (true, false),
-            Shape::Sequence(items) | Shape::Permutation(items) => {
-                (items.iter().any(|it| it.has_slots), items.iter().any(|it| it.is_dead))
-            }
-            Shape::Choice(items) => {
-                (items.iter().any(|it| it.has_slots), items.iter().all(|it| it.is_dead))
-            }
+        let of_values = shape.values().into_iter().flat_map(|values| values.terms());
+        let depth = items.iter().chain(of_values).map(|inner| inner.depth + 1).max().unwrap_or(0);
+        let has_slots = matches!(shape, Shape::Slot(_)) || items.iter().any(|item| item.has_slots);
+        let is_dead = match shape {
+            Shape::Choice(_) => items.iter().all(|item| item.is_dead),
+            _ => items.iter().any(|item| item.is_dead),
         };
         Rc::new(Self { shape, size, depth, has_slots, is_dead })
     }
@@ -101,20 +85,16 @@ impl Term {
         let (mut pending, mut names) = (Vec::from_iter(terms), BTreeSet::new());
         let (mut seen_terms, mut seen_lists) = (BTreeSet::new(), BTreeSet::new());
         while let Some(term) = pending.pop() {
-            match &term.shape {
-                _ if !term.has_slots || !seen_terms.insert(Rc::as_ptr(term)) => {}
-                Shape::Sequence(items) | Shape::Choice(items) | Shape::Permutation(items) => {
-                    pending.extend(items);
-                }
-                Shape::Slot(SlotTerm { filler: Filler::Runtime(name), .. }) => {
-                    names.insert(name.clone());
-                }
-                Shape::Slot(SlotTerm { filler: Filler::Values(values), .. })
-                    if seen_lists.insert(Rc::as_ptr(values)) =>
-                {
-                    pending.extend(values.templates.iter().map(|(term, _)| term));
-                }
-                _ => {}
+            if !term.has_slots || !seen_terms.insert(Rc::as_ptr(term)) {
+                continue;
+            }
+            pending.extend(term.shape.items());
+            if let Shape::Slot(SlotTerm { filler: Filler::Runtime(name), .. }) = &term.shape {
+                names.insert(name.clone());
+            } else if let Some(values) = term.shape.values()
+                && seen_lists.insert(Rc::as_ptr(values))
+            {
+                pending.extend(values.terms());
             }
         }
         names
@@ -125,11 +105,29 @@ impl Term {
     }
 }
 
+impl Shape {
+    /// The terms that it joins.
+    pub fn items(&self) -> &[Rc<Term>] {
+        match self {
+            Self::Sequence(items) | Self::Choice(items) | Self::Permutation(items) => items,
+            Self::Piece(..) | Self::Slot(_) => &[],
+        }
+    }
+
+    fn values(&self) -> Option<&Rc<Values>> {
+        let Self::Slot(SlotTerm { filler: Filler::Values(values), .. }) = self else { return None };
+        Some(values)
+    }
+}
+
 impl Values {
+    pub fn terms(&self) -> impl Iterator<Item = &Rc<Term>> {
+        self.templates.iter().map(|(term, _)| term)
+    }
+
+    /// Those of the literals, and then those of the templates.
     pub fn meanings(&self) -> impl Iterator<Item = &Meaning> {
-        self.literals
-            .iter()
-            .map(|value| &*value.1)
-            .chain(self.templates.iter().map(|value| &*value.1))
+        let of_literals = self.literals.iter().map(|(_, meaning)| &**meaning);
+        of_literals.chain(self.templates.iter().map(|(_, meaning)| &**meaning))
     }
 }

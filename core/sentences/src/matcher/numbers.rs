@@ -5,7 +5,7 @@ use core::ops;
 
 use ovos_locale_engine::{At, Blob};
 
-use super::utterance::Utterance;
+use super::utterance::{Utterance, skip_spaces};
 use crate::table::Range;
 use crate::table::node::Node;
 use crate::text::Letter;
@@ -33,7 +33,7 @@ pub(super) fn digits(
     let digit = |letter: &Letter| i64::from(letter.c as u8 - b'0');
     let char_at = |at: usize| text.get(at).map(|letter| letter.c);
 
-    let mut end = start + text[start..].iter().take_while(|it| it.c == ' ').count();
+    let mut end = skip_spaces(text, start);
     let negative = char_at(end) == Some('-');
     end += usize::from(negative);
     let whole = run(end);

@@ -51,12 +51,12 @@ impl<'t> Match<'t> {
 
     /// The value of one slot.
     pub fn get(&self, slot: &str) -> Option<&Value> {
-        self.slots.iter().find(|s| s.name == slot).map(|s| &s.value)
+        self.slots.iter().find(|it| it.name == slot).map(|it| &it.value)
     }
 
     /// The words that `{list:@name}` captured.
     pub fn capture(&self, name: &str) -> Option<&str> {
-        self.captures.iter().find(|c| c.0 == name).map(|c| c.1.as_str())
+        self.captures.iter().find(|(own, _)| *own == name).map(|(_, spoken)| spoken.as_str())
     }
 
     /// The group's `response` key, or `default`.

@@ -45,6 +45,13 @@ impl Path {
     pub fn in_wildcard(&self) -> bool {
         self.place.wildcard != At::NONE
     }
+
+    /// Counts literal text that was matched. That of a list's value counts for nothing.
+    #[inline]
+    pub fn earn(&mut self, chars: u16) {
+        let Reverse(earned) = &mut self.cost.literal_chars;
+        *earned += if self.place.call == 0 { chars } else { 0 };
+    }
 }
 
 pub(super) const BY_WILDCARD: u16 = 1;
@@ -84,7 +91,8 @@ impl Rank {
     /// The length of what was said for the preferred slot, if it is filled other than by a wildcard.
     #[cfg(feature = "build")]
     pub fn name_chars(&self) -> Option<u16> {
-        self.preferred.0.checked_sub(NAMED)
+        let Reverse(preferred) = self.preferred;
+        preferred.checked_sub(NAMED)
     }
 }
 

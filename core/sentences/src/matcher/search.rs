@@ -8,7 +8,7 @@ use ovos_locale_engine::{At, Blob, Text};
 use super::Query;
 use super::numbers::WordReader;
 use super::path::{BY_WILDCARD, Call, Filled, Filling, NAMED, Path, Place, Visits};
-use super::utterance::Utterance;
+use super::utterance::{Utterance, skip_spaces};
 use crate::table::Group;
 use crate::table::node::{Filler, Node, PieceNode, SlotNode};
 use crate::table::stored::{self, Stored};
@@ -177,9 +177,7 @@ impl<'a> Search<'a> {
         if occurs_at(letters, at, wanted) {
             path.place.at = (at + wanted.len()) as u16;
             path.place.word_start = matches!(wanted.last(), None | Some(&SPACE | &APOSTROPHE));
-            if path.place.call == 0 {
-                path.cost.literal_chars.0 += weight;
-            }
+            path.earn(weight);
         } else if at < letters.len() || wanted != [SPACE] {
             if path.place.broken || !text.has_joiners() {
                 return None;
@@ -236,14 +234,6 @@ pub(super) type Code = [u8; 4];
 
 pub(super) const SPACE: Code = (' ' as u32).to_le_bytes();
 const APOSTROPHE: Code = ('\'' as u32).to_le_bytes();
-
-#[inline]
-fn skip_spaces(letters: &[Letter], mut at: usize) -> usize {
-    while letters.get(at).is_some_and(|letter| letter.c == ' ') {
-        at += 1;
-    }
-    at
-}
 
 #[inline]
 pub(super) fn occurs_at(letters: &[Letter], at: usize, wanted: &[Code]) -> bool {

@@ -8,7 +8,7 @@ use super::path::{Filling, Path};
 use super::search::Search;
 use super::utterance::Utterance;
 use super::wildcard::{Unended, splits_word};
-use crate::list::Index;
+
 use crate::table::{Item, ListValue, Range, Values, stored};
 use crate::text::{Letter, class};
 use crate::trie::{TableTrie, Trie};
@@ -17,8 +17,10 @@ impl<'a> Search<'a> {
     pub(super) fn values(&mut self, text: &Utterance<'_>, mut path: Path, list: At<Values>) {
         let table = self.table;
         let list = table.get(list);
-        let literals = TableTrie { table: &table, root: list.literals };
-        self.literals(text, path, literals, |value| Filling::Stored(At::new(value as usize)));
+        if let Some(root) = list.literals.some() {
+            let stored = |value| Filling::Stored(At::new(value as usize));
+            self.literals(text, path, TableTrie { table: &table, root }, stored);
+        }
         if let Some(templates) = list.templates.some() {
             self.calls.push(path);
             path.place.call = self.calls.len() as u32;
@@ -32,7 +34,7 @@ impl<'a> Search<'a> {
         let given = self.query.lists.iter().find(|(given, _)| stored::is(&self.table, name, given));
         if let Some(&(_, list)) = given {
             let entry = |index| Filling::Entry(&list.entries()[index as usize]);
-            self.literals(text, path, Index(list), entry);
+            self.literals(text, path, &list.index, entry);
         }
     }
 
@@ -218,9 +220,7 @@ impl<'a> Search<'a> {
             let mut path = path;
             path.place.word_start = false;
             path.cost.take_liberty(liberty);
-            if path.place.call == 0 {
-                path.cost.literal_chars.0 += (end - start) as u16;
-            }
+            path.earn((end - start) as u16);
             self.take_number(text, path, end, tenths);
         }
         true

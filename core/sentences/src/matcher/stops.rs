@@ -6,7 +6,7 @@ use ovos_locale_engine::{At, Blob};
 
 use super::path::Path;
 use super::search::Search;
-use super::utterance::Utterance;
+use super::utterance::{Utterance, skip_spaces};
 use super::{MAX_UTTERANCE_BYTES, Query, Sentences};
 use crate::table::node::{Filler, Node};
 use crate::table::{Header, Skip};
@@ -92,11 +92,7 @@ fn reach(text: &Utterance<'_>, path: &Path) -> (usize, usize) {
     if path.place.call != 0 {
         return (0, 0);
     }
-    let letters = text.letters(false);
-    let mut at = usize::from(path.place.at);
-    while letters.get(at).is_some_and(|letter| letter.c == ' ') {
-        at += 1;
-    }
+    let at = skip_spaces(text.letters(false), path.place.at.into());
     (at.saturating_sub(path.cost.wildcard_chars.into()), at)
 }
 

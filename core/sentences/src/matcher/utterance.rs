@@ -180,3 +180,12 @@ pub(super) fn trimmed(mut letters: &[Letter]) -> &[Letter] {
     }
     letters
 }
+
+/// The first position from `at` on that is no space.
+#[inline]
+pub(super) fn skip_spaces(letters: &[Letter], mut at: usize) -> usize {
+    while letters.get(at).is_some_and(|letter| letter.c == ' ') {
+        at += 1;
+    }
+    at
+}

@@ -38,15 +38,10 @@ pub(super) fn templates(
 
 /// Adds those of `words` that are somewhere in `term`.
 fn shared_words<'w>(term: &Term, words: &BTreeSet<&'w [char]>, shared: &mut BTreeSet<&'w [char]>) {
-    match &term.shape {
-        Shape::Piece(chars, _) => {
-            shared.extend(words.get(&chars[text::trimmed(chars, 0, chars.len())]))
-        }
-        Shape::Sequence(items) | Shape::Choice(items) | Shape::Permutation(items) => {
-            items.iter().for_each(|item| shared_words(item, words, shared));
-        }
-        Shape::Slot(_) => {}
+    if let Shape::Piece(chars, _) = &term.shape {
+        shared.extend(words.get(text::trimmed(chars)));
     }
+    term.shape.items().iter().for_each(|item| shared_words(item, words, shared));
 }
 
 fn failure(Stop { said, rest, expected, .. }: &Stop) -> String {

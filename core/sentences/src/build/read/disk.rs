@@ -117,9 +117,8 @@ pub fn holds_sentences(path: &Path) -> bool {
         return path.is_file() && is_document(path);
     };
     let is_resource = |file: &PathBuf| {
-        file.extension()
-            .and_then(|it| Role::from_extension(&it.to_string_lossy().to_lowercase()))
-            .is_some()
+        let extension = file.extension().unwrap_or_default().to_string_lossy();
+        Role::from_extension(&extension.to_lowercase()).is_some()
     };
     let mentions = |file: &Path, key| disk.read(file).is_ok_and(|it| it.text().contains(key));
     // A locale tree may have a `skill.json`.

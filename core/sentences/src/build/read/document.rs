@@ -37,12 +37,8 @@ pub(super) fn read_all(files: &[PathBuf], reader: &mut Reader<'_>) -> Documents 
     if let Some(file) = excess {
         let message =
             format!("with this file, the language has more than {} MiB", LANGUAGE_BYTES >> 20);
-        reader.report_path(
-            rules::TOO_LARGE,
-            file,
-            message,
-            "supply long lists at run time instead",
-        );
+        let help = "supply long lists at run time instead";
+        reader.report_path(rules::TOO_LARGE, file, message, help);
         return Documents { nodes: Vec::new(), incomplete: !is_optional };
     }
     reader.language_bytes = bytes;
@@ -70,11 +66,8 @@ pub(crate) fn document(path: &Path, reader: &mut Reader<'_>) -> Result<Option<No
     let file = reader.add(source);
     match yaml::parse(file, reader)? {
         Some(other @ (Node::Scalar(_) | Node::Sequence(..))) => {
-            reader.expected(
-                "a map",
-                &other,
-                "a sentence file starts with `language:` and `intents:`",
-            );
+            let help = "a sentence file starts with `language:` and `intents:`";
+            reader.expected("a map", &other, help);
             Err(Reported)
         }
         document => Ok(document),
@@ -119,12 +112,8 @@ fn check_file_name(path: &Path, document: &Node, reader: &mut Reader<'_>) {
         if !stem.strip_suffix(&*intent.text).is_some_and(|domain| domain.ends_with('_')) {
             let message =
                 format!("the intent `{}` is in a file named for `{promised}`", intent.text);
-            reader.report(
-                &rules::INTENT_FILE_NAME,
-                intent.at,
-                message,
-                format!("move it to `{domain}_{}.yaml`, or rename it", intent.text),
-            );
+            let help = format!("move it to `{domain}_{}.yaml`, or rename it", intent.text);
+            reader.report(&rules::INTENT_FILE_NAME, intent.at, message, help);
         }
     }
 }

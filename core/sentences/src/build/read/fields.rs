@@ -20,12 +20,8 @@ impl Reader<'_> {
             }
             _ => node.describe().into(),
         };
-        self.report(
-            &rules::SENTENCE_SCHEMA,
-            node.at(),
-            format!("expected {wanted}, found {found}"),
-            help,
-        );
+        let message = format!("expected {wanted}, found {found}");
+        self.report(&rules::SENTENCE_SCHEMA, node.at(), message, help);
     }
 
     pub(crate) fn map<'n>(&mut self, node: Option<&'n Node>) -> &'n [(Text, Node)] {
@@ -121,11 +117,8 @@ impl Reader<'_> {
         required: &[&str],
     ) -> Option<()> {
         if !matches!(node, Node::Map(..)) {
-            self.expected(
-                what,
-                node,
-                &format!("write a map with `{}:` in it", required.first().unwrap_or(&known[0])),
-            );
+            let key = required.first().unwrap_or(&known[0]);
+            self.expected(what, node, &format!("write a map with `{key}:` in it"));
             return None;
         }
         let slips = self.slips(node, what, known);
@@ -133,12 +126,8 @@ impl Reader<'_> {
         for key in required.iter().filter(|key| node.get(key).is_none()) {
             complete = false;
             if !slips.contains(key) {
-                self.report(
-                    &rules::SENTENCE_SCHEMA,
-                    node.at(),
-                    format!("{what} needs `{key}`"),
-                    format!("add `{key}:`"),
-                );
+                let message = format!("{what} needs `{key}`");
+                self.report(&rules::SENTENCE_SCHEMA, node.at(), message, format!("add `{key}:`"));
             }
         }
         complete.then_some(())
@@ -147,7 +136,7 @@ impl Reader<'_> {
     /// Reports misspelt keys, and gives what they were meant to be.
     pub(crate) fn slips<'k>(&mut self, node: &Node, what: &str, known: &[&'k str]) -> Vec<&'k str> {
         let mut slips = Vec::new();
-        for (key, _) in node.entries().iter().filter(|entry| !known.contains(&&*entry.0.text)) {
+        for (key, _) in node.entries().iter().filter(|(key, _)| !known.contains(&&*key.text)) {
             if let Some(meant) = nearly(&key.text, known) {
                 let message = format!("`{}` is not a key of {what}", key.text);
                 self.report(

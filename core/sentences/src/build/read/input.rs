@@ -50,8 +50,8 @@ impl Input {
     /// Adds spaces, if their lack is all that `error` is about: before a comment, or on a line
     /// that continues brackets or quotes.
     pub fn relax(&mut self, error: &ScanError) -> bool {
-        let (at, rest) =
-            (error.marker().index(), self.text.chars().zip(0..).skip(error.marker().index()));
+        let at = error.marker().index();
+        let rest = self.text.chars().zip(0..).skip(at);
         let (places, spaces) = match error.info() {
             "comments must be separated from other tokens by whitespace" => (vec![at], 1),
             "invalid indentation" | "invalid indentation in flow construct" => (vec![at], INDENT),
@@ -80,12 +80,12 @@ impl Input {
 /// Where each later line of the quoted text that `chars` begin with starts.
 fn continued_lines(chars: impl Iterator<Item = (char, usize)>) -> Option<Vec<usize>> {
     let mut chars = chars.peekable();
-    let (quote, mut starts) = (chars.next()?.0, Vec::new());
+    let ((quote, _), mut starts) = (chars.next()?, Vec::new());
     loop {
         match chars.next()? {
             ('\n', index) => starts.push(index + 1),
-            ('\\', _) if quote == '"' => _ = chars.next_if(|next| next.0 != '\n'),
-            ('\'', _) if quote == '\'' && chars.next_if(|next| next.0 == '\'').is_some() => {}
+            ('\\', _) if quote == '"' => _ = chars.next_if(|&(next, _)| next != '\n'),
+            ('\'', _) if quote == '\'' && chars.next_if(|&(next, _)| next == quote).is_some() => {}
             (c, _) if c == quote => return Some(starts),
             _ => {}
         }

@@ -71,15 +71,15 @@ impl Files {
         let (combinations, nodes) = nodes.into_iter().partition::<Vec<_>, _>(is_combination);
         self.add(Documents { nodes, incomplete }, reason, reader);
         match repository {
-                _ if combinations.is_empty() => {}
-                Some(repository) => repository.translate(&combinations, self, reason, reader),
-                None => reader.report_path(
-                    &rules::UNKNOWN_COMBINATION,
-                    &self.path,
-                    "the files in its intents' folders cannot be read without `intents.yaml`",
-                    "keep the folder `sentences` beside the repository's `intents.yaml`, `lists` and `rules`",
-                ),
+            _ if combinations.is_empty() => {}
+            Some(repository) => repository.translate(&combinations, self, reason, reader),
+            None => {
+                let message =
+                    "the files in its intents' folders cannot be read without `intents.yaml`";
+                let help = "keep the folder `sentences` beside the repository's `intents.yaml`, `lists` and `rules`";
+                reader.report_path(&rules::UNKNOWN_COMBINATION, &self.path, message, help);
             }
+        }
         reader.standing = before;
     }
 }
@@ -121,11 +121,7 @@ pub(super) fn check_language(document: &Node, tag: &str, reason: &str, reader: &
         reader.report(&rules::LANGUAGE_MISMATCH, declared.at, message, help);
     } else if !is_tag(tag) {
         let message = format!("`{tag}` is not a language tag");
-        reader.report(
-            rules::LANGUAGE_TAG,
-            declared.at,
-            message,
-            "write one such as `en` or `pt-BR`",
-        );
+        let help = "write one such as `en` or `pt-BR`";
+        reader.report(rules::LANGUAGE_TAG, declared.at, message, help);
     }
 }

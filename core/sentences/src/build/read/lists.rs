@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::node::{Node, Text};
 use crate::Value;
-
 use crate::build::model::{List, Meaning, Range, Spelling};
 use crate::build::reader::Reader;
 use crate::build::rules;
@@ -13,9 +12,8 @@ use crate::build::template::{Template, is_template};
 pub(super) fn list(name: &Text, node: &Node, reader: &mut Reader<'_>) -> List {
     let slips = reader.slips(node, "a list", &["values", "range", "wildcard"]);
     if let Some(values) = node.get("values") {
-        List::Values(
-            reader.sequence(Some(values)).iter().filter_map(|item| value(item, reader)).collect(),
-        )
+        let items = reader.sequence(Some(values));
+        List::Values(items.iter().filter_map(|item| value(item, reader)).collect())
     } else if let Some(node) = node.get("range") {
         List::Range(Rc::new(range(node, reader).unwrap_or_else(Range::faulty)))
     } else if let Some(flag) =
@@ -25,12 +23,8 @@ pub(super) fn list(name: &Text, node: &Node, reader: &mut Reader<'_>) -> List {
     } else {
         if slips.is_empty() {
             let message = format!("the list `{}` has no kind", name.text);
-            reader.report(
-                &rules::SENTENCE_SCHEMA,
-                name.at,
-                message,
-                "give it `values:`, `range:` or `wildcard: true`",
-            );
+            let help = "give it `values:`, `range:` or `wildcard: true`";
+            reader.report(&rules::SENTENCE_SCHEMA, name.at, message, help);
         }
         List::Faulty
     }
@@ -41,10 +35,8 @@ fn value(node: &Node, reader: &mut Reader<'_>) -> Option<(Spelling, Rc<Meaning>)
         reader.record(node, "a list's value", &["in", "out", "context", "metadata"], &["in"])?;
         reader.map(node.get("context"));
         let field = |key| node.get(key).map_or(Value::Null, Node::to_value);
-        (
-            reader.text(node.get("in")?)?,
-            Meaning { out: field("out"), context: field("context"), metadata: field("metadata") },
-        )
+        let [out, context, metadata] = ["out", "context", "metadata"].map(field);
+        (reader.text(node.get("in")?)?, Meaning { out, context, metadata })
     } else {
         let text = reader.text(node)?;
         reader.check_item(&text);
@@ -75,11 +67,8 @@ fn range(node: &Node, reader: &mut Reader<'_>) -> Option<Range> {
     let mut whole = |node: &Node| {
         let number = reader.number(node)?;
         if number.fract() != 0.0 {
-            reader.expected(
-                "a whole number",
-                node,
-                "for parts of a number, use `fractions` or `multiplier`",
-            );
+            let help = "for parts of a number, use `fractions` or `multiplier`";
+            reader.expected("a whole number", node, help);
             return None;
         }
         Some(number as i64)

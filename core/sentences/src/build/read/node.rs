@@ -54,14 +54,15 @@ impl Node {
     }
 
     pub fn entries(&self) -> &[(Text, Node)] {
-        match self {
-            Self::Map(_, entries) => entries,
-            _ => &[],
-        }
+        if let Self::Map(_, entries) = self { entries } else { &[] }
+    }
+
+    fn items(&self) -> &[Node] {
+        if let Self::Sequence(_, items) = self { items } else { &[] }
     }
 
     pub fn get(&self, key: &str) -> Option<&Node> {
-        self.entries().iter().find(|entry| &*entry.0.text == key).map(|entry| &entry.1)
+        self.entries().iter().find(|(own, _)| &*own.text == key).map(|(_, node)| node)
     }
 
     pub fn is_null(&self) -> bool {
@@ -106,11 +107,7 @@ impl Node {
         Some(match first {
             Self::Scalar(_) => nodes[nodes.len() - 1].clone(),
             Self::Sequence(at, _) => {
-                let items = nodes.iter().flat_map(|node| match node {
-                    Self::Sequence(_, items) => &items[..],
-                    _ => &[],
-                });
-                Self::Sequence(*at, items.cloned().collect())
+                Self::Sequence(*at, nodes.iter().flat_map(|node| node.items()).cloned().collect())
             }
             Self::Map(at, _) => {
                 let mut places = BTreeMap::new();
@@ -120,7 +117,8 @@ impl Node {
                     if place == keys.len() {
                         keys.push((key, Vec::new()));
                     }
-                    keys[place].1.push(node);
+                    let (_, of_key) = &mut keys[place];
+                    of_key.push(node);
                 }
                 let merged = |(key, nodes): (&Text, Vec<&Node>)| {
                     Some((key.clone(), Self::merge(&nodes, clash)?))

@@ -48,18 +48,14 @@ pub(crate) fn model(documents: &[Node], has_base: bool, reader: &mut Reader<'_>)
     if let Some(settings) = &settings {
         reader.record(settings, "`settings`", &["ignore_whitespace", "filter_with_regex"], &[]);
     }
+    let intents = reader.map(intents.as_ref());
+    let ignore_whitespace = settings.as_ref().and_then(|node| node.get("ignore_whitespace"));
     let mut model = Model {
         names: Vec::new(),
-        intents: reader
-            .map(intents.as_ref())
-            .iter()
-            .map(|(name, node)| intent(name, node, reader))
-            .collect(),
+        intents: intents.iter().map(|(name, node)| intent(name, node, reader)).collect(),
         definitions: definitions(rules.as_ref(), lists.as_ref(), reader),
         skip_words: reader.words(skip_words.as_ref()),
-        ignore_whitespace: reader
-            .flag(settings.as_ref().and_then(|node| node.get("ignore_whitespace")))
-            == Some(true),
+        ignore_whitespace: reader.flag(ignore_whitespace) == Some(true),
     };
     model.names = names(documents, &model);
     for group in model.intents.iter_mut().flat_map(|intent| &mut intent.groups) {
@@ -95,12 +91,8 @@ fn mark_custom(metadata: &mut Value) {
 
 fn intent(name: &Text, node: &Node, reader: &mut Reader<'_>) -> Intent {
     if node.is_null() {
-        reader.report(
-            &rules::SENTENCE_SCHEMA,
-            name.at,
-            "an intent needs `data`",
-            "add `data:`, indented below it",
-        );
+        let help = "add `data:`, indented below it";
+        reader.report(&rules::SENTENCE_SCHEMA, name.at, "an intent needs `data`", help);
     } else {
         reader.record(node, "an intent", &["data"], &["data"]);
     }
@@ -138,13 +130,10 @@ fn group(node: &Node, reader: &mut Reader<'_>) -> Option<Group> {
         let Condition { key, values, .. } = condition(entry);
         Condition { key, values: values.or(Some(vec![Value::Null])), slot: None }
     };
+    let slot = |(name, node): &(Text, Node)| (name.text.to_string(), node.to_value());
     let effects = Effects {
         response: reader.optional_text(node.get("response")).map(|text| text.text),
-        slots: reader
-            .map(node.get("slots"))
-            .iter()
-            .map(|(name, node)| (name.text.to_string(), node.to_value()))
-            .collect(),
+        slots: reader.map(node.get("slots")).iter().map(slot).collect(),
         requires: requires.iter().map(condition).collect(),
         excludes: reader.map(node.get("excludes_context")).iter().map(exclusion).collect(),
         keywords: reader.words(node.get("required_keywords")),

@@ -30,19 +30,13 @@ impl Reader<'_> {
         let (source, end) = (&self.sources[text.at.file], text.at.span.end());
         let rest = source.text()[end..].trim_start_matches([' ', '\t']);
         // A comment has a space after its `#`, and a number or a tag has none.
-        if rest
-            .strip_prefix('#')
-            .is_some_and(|it| it.starts_with(|c: char| !c.is_whitespace() && c != '#'))
-        {
+        let after_mark = rest.strip_prefix('#').and_then(|it| it.chars().next());
+        if after_mark.is_some_and(|c| !c.is_whitespace() && c != '#') {
             let start = source.text().len() - rest.len();
             let at = At { span: Span::new(start, source.line_around(start).end()), ..text.at };
             let help = "put the text in quotes; or if this is a comment, put a space after the `#`";
-            self.report(
-                &rules::YAML_SLIP,
-                at,
-                "this `#` starts a comment, which ends the text",
-                help,
-            );
+            let message = "this `#` starts a comment, which ends the text";
+            self.report(&rules::YAML_SLIP, at, message, help);
         }
     }
 
@@ -63,10 +57,8 @@ impl Reader<'_> {
         if !is_unfinished && line.chars().nth(FOLDED_LINE).is_none() {
             let rest = rest.trim_start();
             let start = text.at.span.end() - rest.len();
-            let at = At {
-                span: Span::new(start, start + rest.lines().next().map_or(0, str::len)),
-                ..text.at
-            };
+            let end = start + rest.lines().next().map_or(0, str::len);
+            let at = At { span: Span::new(start, end), ..text.at };
             let help = "start it with `- `, under the dash above; or if the two are one, put them in quotes";
             self.report(&rules::YAML_SLIP, at, "YAML joins this line to the one above it", help);
         }

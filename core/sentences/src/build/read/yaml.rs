@@ -91,12 +91,8 @@ fn document(file: usize, input: &Input, reader: &mut Reader<'_>) -> Result<Optio
                 aliased += target.weight;
                 if aliased > ALIASED {
                     let message = "this file's aliases add more than 1,000,000 characters to it";
-                    reader.report(
-                        rules::TOO_LARGE,
-                        at,
-                        message,
-                        "share text through `expansion_rules` instead",
-                    );
+                    let help = "share text through `expansion_rules` instead";
+                    reader.report(rules::TOO_LARGE, at, message, help);
                     return Err(Stop::Reported);
                 } else if open.len() + target.depth > NESTING {
                     return Err(too_deep(at, reader).into());
@@ -127,12 +123,8 @@ fn document(file: usize, input: &Input, reader: &mut Reader<'_>) -> Result<Optio
             None if document.is_none() => document = Some(finished.node),
             None => {
                 let help = "remove the `---` above, or move the rest to a file of its own";
-                reader.report(
-                    &rules::YAML_SYNTAX,
-                    finished.node.at(),
-                    "a second document starts here",
-                    help,
-                );
+                let message = "a second document starts here";
+                reader.report(&rules::YAML_SYNTAX, finished.node.at(), message, help);
                 return Err(Stop::Reported);
             }
         }
@@ -140,7 +132,7 @@ fn document(file: usize, input: &Input, reader: &mut Reader<'_>) -> Result<Optio
     Ok(document)
 }
 
-/// The fault is already among the reader.
+/// The fault has been reported.
 pub(crate) struct Reported;
 
 impl Open {
@@ -149,23 +141,16 @@ impl Open {
         let depth = 1 + self.children.iter().map(|child| child.depth).max().unwrap_or(0);
         let mut children = self.children.into_iter().map(|child| child.node);
         if !self.is_map {
-            return Ok(Measured {
-                node: Node::Sequence(self.at, children.collect()),
-                weight,
-                depth,
-            });
+            let node = Node::Sequence(self.at, children.collect());
+            return Ok(Measured { node, weight, depth });
         }
 
         let (mut entries, mut inherited) = (Vec::<(Text, Node)>::new(), Vec::new());
         let mut places = BTreeMap::new();
         while let (Some(key), Some(value)) = (children.next(), children.next()) {
             let Node::Scalar(key) = key else {
-                reader.report(
-                    &rules::YAML_SYNTAX,
-                    key.at(),
-                    format!("a key cannot be {}", key.describe()),
-                    QUOTE,
-                );
+                let message = format!("a key cannot be {}", key.describe());
+                reader.report(&rules::YAML_SYNTAX, key.at(), message, QUOTE);
                 return Err(Reported);
             };
             if &*key.text == "<<" && key.style == Style::Plain {
@@ -175,12 +160,8 @@ impl Open {
                 }
             } else if let Some(&place) = places.get(&key.text) {
                 let message = format!("`{}` is in this map twice, and the first is lost", key.text);
-                reader.report(
-                    &rules::DUPLICATE_KEY,
-                    key.at,
-                    message,
-                    "join the two, or remove one",
-                );
+                let help = "join the two, or remove one";
+                reader.report(&rules::DUPLICATE_KEY, key.at, message, help);
                 entries[place] = (key, value);
             } else {
                 places.insert(key.text.clone(), entries.len());
@@ -188,10 +169,8 @@ impl Open {
             }
         }
         // A block map has no bracket to point at.
-        let at = entries
-            .first()
-            .filter(|_| self.at.span.range().is_empty())
-            .map_or(self.at, |first| first.0.at);
+        let first = entries.first().filter(|_| self.at.span.range().is_empty());
+        let at = first.map_or(self.at, |(key, _)| key.at);
         for (key, value) in inherited.iter().flat_map(Node::entries) {
             if places.insert(key.text.clone(), 0).is_none() {
                 entries.push((key.clone(), value.clone()));
@@ -214,11 +193,7 @@ fn syntax(cause: &str, at: At, reader: &mut Reader<'_>) -> Reported {
 }
 
 fn too_deep(at: At, reader: &mut Reader<'_>) -> Reported {
-    reader.report(
-        rules::TOO_LARGE,
-        at,
-        format!("lists and maps are nested more than {NESTING} deep"),
-        "flatten them",
-    );
+    let message = format!("lists and maps are nested more than {NESTING} deep");
+    reader.report(rules::TOO_LARGE, at, message, "flatten them");
     Reported
 }

@@ -15,19 +15,14 @@ impl Resolver<'_, '_> {
         let slot = |filler: Filler| {
             let capture =
                 reference.capture && matches!(filler, Filler::Values(_) | Filler::Runtime(_));
-            Term::new(Shape::Slot(SlotTerm {
-                name: reference.slot.clone(),
-                capture,
-                ends_word: reference.ends_word,
-                filler,
-            }))
+            let (name, ends_word) = (reference.slot.clone(), reference.ends_word);
+            Term::new(Shape::Slot(SlotTerm { name, capture, ends_word, filler }))
         };
         // The slot of a faulty list stays in the generated types, as text.
         let faulty = || Term::new(Shape::Sequence(vec![Term::never(), slot(Filler::Wildcard)]));
         let filler = self.filler(&reference.list, source);
-        filler
-            .and_then(|filler| self.fits(slot(filler), &reference.list, source))
-            .unwrap_or_else(faulty)
+        let term = filler.and_then(|filler| self.fits(slot(filler), &reference.list, source));
+        term.unwrap_or_else(faulty)
     }
 
     fn filler(&mut self, name: &Name, source: &Text) -> Option<Filler> {
@@ -48,43 +43,39 @@ impl Resolver<'_, '_> {
             None if declared || DEFAULT_RUNTIME_LISTS.contains(&text) => {
                 Some(Filler::Runtime(text.into()))
             }
-            None => match inline_range(text) {
-                Some(_) if !source.text[name.part.clone()].contains(':') => {
-                    let help = format!("name it, as in `{{{text}:number}}`");
-                    self.report(
-                        rules::TEMPLATE_SYNTAX,
-                        name,
-                        source,
-                        "the range has no slot".into(),
-                        help,
-                    );
-                    None
-                }
-                Some(range) => {
-                    let range = range.checked().map_err(|(rule, message, help)| {
-                        self.report(rule, name, source, message, help.into())
-                    });
-                    Some(Filler::Range(Rc::new(range.unwrap_or_else(|()| Range::faulty()))))
-                }
-                None => {
-                    let defined =
-                        self.scopes().flat_map(|scope| scope.lists.keys()).map(|name| &**name);
-                    let known = defined
-                        .chain(DEFAULT_RUNTIME_LISTS)
-                        .chain(self.around.runtime_lists.iter().map(String::as_str));
-                    let otherwise = "add it under `lists`, or declare it as a run-time list (`runtime_lists`, `--runtime-list`)";
-                    let help = self.suggest(name, known, "{}", otherwise.into())?;
-                    self.report(
-                        &rules::UNDEFINED_LIST,
-                        name,
-                        source,
-                        format!("the list `{{{text}}}` is not defined"),
-                        help,
-                    );
-                    None
-                }
-            },
+            None => self.undefined_list(name, source),
         }
+    }
+
+    /// A name that no list has is a fault, unless it spells a range.
+    fn undefined_list(&mut self, name: &Name, source: &Text) -> Option<Filler> {
+        let text = name.text.as_str();
+        let Some(range) = inline_range(text) else {
+            let defined = self.scopes().flat_map(|scope| scope.lists.keys()).map(|name| &**name);
+            let declared = self.around.runtime_lists.iter().map(String::as_str);
+            let known = defined.chain(DEFAULT_RUNTIME_LISTS).chain(declared);
+            let otherwise = "add it under `lists`, or declare it as a run-time list (`runtime_lists`, `--runtime-list`)";
+            let help = self.suggest(name, known, "{}", otherwise)?;
+            let message = format!("the list `{{{text}}}` is not defined");
+            self.report(&rules::UNDEFINED_LIST, name, source, message, &help);
+            return None;
+        };
+        if !source.text[name.part.clone()].contains(':') {
+            let help = format!("name it, as in `{{{text}:number}}`");
+            self.report(
+                rules::TEMPLATE_SYNTAX,
+                name,
+                source,
+                "the range has no slot".into(),
+                &help,
+            );
+            return None;
+        }
+        let range = range.checked().unwrap_or_else(|(rule, message, help)| {
+            self.report(rule, name, source, message, help);
+            Range::faulty()
+        });
+        Some(Filler::Range(Rc::new(range)))
     }
 
     fn values(
@@ -105,9 +96,8 @@ impl Resolver<'_, '_> {
             match spelling {
                 Spelling::Literal(text) => values.literals.push((text.clone(), meaning.clone())),
                 Spelling::Template(template) => {
-                    template
-                        .expr
-                        .visit(&mut |expr| plain &= !matches!(expr, Expr::Rule(_) | Expr::List(_)));
+                    let is_name = |expr: &Expr| matches!(expr, Expr::Rule(_) | Expr::List(_));
+                    template.expr.visit(&mut |expr| plain &= !is_name(expr));
                     values.templates.push((self.bounded(template), meaning.clone()));
                 }
             }
@@ -115,8 +105,8 @@ impl Resolver<'_, '_> {
         self.open.pop();
         self.size += values.literals.len() as u64;
         let values = Rc::new(values);
-        if plain { &mut self.plain_lists } else { &mut self.known.lists }
-            .insert(key.at, values.clone());
+        let known = if plain { &mut self.plain_lists } else { &mut self.known.lists };
+        known.insert(key.at, values.clone());
         Some(values)
     }
 }

@@ -29,12 +29,8 @@ impl TestFile {
     /// `None` if it is empty, or has a fault that was reported.
     pub fn read(path: &Path, reader: &mut Reader<'_>) -> Option<Self> {
         let document = document(path, reader).ok()??;
-        reader.record(
-            &document,
-            "a file of tests",
-            &["entities", "areas", "floors", "tests"],
-            &["tests"],
-        )?;
+        let keys = ["entities", "areas", "floors", "tests"];
+        reader.record(&document, "a file of tests", &keys, &["tests"])?;
         let mut file = Self {
             names: List::new(),
             areas: List::new(),

@@ -55,9 +55,8 @@ impl Clauses {
         if let Some(known) = self.lists.get(&Rc::as_ptr(values)) {
             return known.clone();
         }
-        let literals = values.literals.iter().map(|value| literal(&text::key(&value.0)));
-        let clauses =
-            either(literals.chain(values.templates.iter().map(|value| self.of(&value.0))));
+        let literals = values.literals.iter().map(|(said, _)| literal(&text::key(said)));
+        let clauses = either(literals.chain(values.terms().map(|term| self.of(term))));
         self.lists.insert(Rc::as_ptr(values), clauses.clone());
         clauses
     }
@@ -67,9 +66,8 @@ pub(super) fn literal(chars: &[char]) -> Vec<Clause> {
     // A hyphen need not be said.
     let words = chars.split(|&c| c == ' ' || text::is_joiner(c));
     let longest = words.max_by_key(|word| word.len()).filter(|word| !word.is_empty());
-    Vec::from_iter(
-        longest.map(|word| Clause::new(vec![word[..word.len().min(LONGEST_FRAGMENT)].into()])),
-    )
+    let fragment = longest.map(|word| &word[..word.len().min(LONGEST_FRAGMENT)]);
+    Vec::from_iter(fragment.map(|fragment| Clause::new(vec![fragment.into()])))
 }
 
 fn best(mut clauses: Vec<Clause>) -> Vec<Clause> {
@@ -81,12 +79,8 @@ fn best(mut clauses: Vec<Clause>) -> Vec<Clause> {
 
 /// What holds whichever branch is taken: the union of one clause from each.
 fn either(branches: impl Iterator<Item = Vec<Clause>>) -> Vec<Clause> {
-    let Some(branches) = branches
-        .map(|clauses| (!clauses.is_empty()).then_some(clauses))
-        .collect::<Option<Vec<_>>>()
-    else {
-        return Vec::new();
-    };
+    let branches = branches.map(|clauses| (!clauses.is_empty()).then_some(clauses));
+    let Some(branches) = Option::<Vec<_>>::from_iter(branches) else { return Vec::new() };
     let ranks = branches.iter().map(Vec::len).max().unwrap_or(0);
     let union = |rank: usize| {
         let chosen = branches.iter().map(|clauses| clauses.get(rank).unwrap_or(&clauses[0]));

@@ -22,7 +22,7 @@ pub(super) struct Graph<'a> {
     pub writer: Writer,
     language: &'a str,
     unspaced: bool,
-    number_words: NumberWords,
+    number_words: BTreeMap<NumberWords, Node>,
     values: BTreeMap<*const Values, Compiled>,
 }
 
@@ -31,13 +31,8 @@ type Compiled = (node::Filler, u32);
 
 impl<'a> Graph<'a> {
     pub fn new(language: &'a str, unspaced: bool) -> Self {
-        Self {
-            writer: Writer::default(),
-            language,
-            unspaced,
-            number_words: NumberWords::new(unspaced),
-            values: BTreeMap::new(),
-        }
+        let (writer, number_words, values) = Default::default();
+        Self { writer, language, unspaced, number_words, values }
     }
 
     /// The node from which `term` is matched and then `next`.
@@ -141,7 +136,8 @@ impl<'a> Graph<'a> {
         let &Range { from, to, step, grain, multiplier, digits, .. } = range;
         let language = range.words_language.as_deref().unwrap_or(self.language);
         let words = match range.words {
-            true => self.number_words.graph(&mut self.writer, language, range),
+            true => *(self.number_words.entry(NumberWords::new(language, range)))
+                .or_insert_with_key(|words| words.write(&mut self.writer, self.unspaced)),
             false => Node::NEVER,
         };
         let record =

@@ -1,7 +1,5 @@
 //! Writes the nodes of graphs and tries.
 
-use std::collections::BTreeMap;
-
 use ovos_locale_engine::build::Writer;
 use ovos_locale_engine::{At, Record};
 
@@ -9,6 +7,7 @@ use crate::table::node::{self, AddNode, Arm, Piece, PieceNode, tag};
 use crate::table::stored::tagged_list;
 use crate::table::{Edge, Item, TrieNode, lookahead};
 use crate::text;
+use crate::trie::GrowingTrie;
 
 /// As a lookahead: anything can come next.
 pub(super) const ANYTHING: u32 = !0;
@@ -48,7 +47,7 @@ impl Node {
         }
         // No utterance is as long as a piece whose length does not fit.
         let Ok(length) = u16::try_from(chars.len()) else { return Self::NEVER };
-        let weight = text::trimmed(chars, 0, chars.len()).len() as u16;
+        let weight = text::trimmed(chars).len() as u16;
         let codes: Vec<u32> = chars.iter().map(|&c| c as u32).collect();
         let piece = writer.share_with(Piece { weight, length }, &codes);
         let first = chars.iter().find_map(|&c| lookahead(c)).unwrap_or(self.first);
@@ -85,33 +84,18 @@ impl Node {
     }
 }
 
-/// A trie from each key to its items. Empty keys are left out.
+/// A trie from each key to its items.
 pub(super) fn trie(writer: &mut Writer, entries: &[(Vec<char>, Item)]) -> At<TrieNode> {
-    #[derive(Default)]
-    struct Draft {
-        children: BTreeMap<char, usize>,
-        items: Vec<Item>,
-    }
-    let mut drafts = vec![Draft::default()];
-    for (key, item) in entries.iter().filter(|(key, _)| !key.is_empty()) {
-        let mut at = 0;
-        for &c in key {
-            let fresh = drafts.len();
-            at = *drafts[at].children.entry(c).or_insert(fresh);
-            if at == fresh {
-                drafts.push(Draft::default());
-            }
-        }
-        drafts[at].items.push(*item);
-    }
-    // A child is made after its parent, so going backward writes it first.
-    let mut addresses = vec![At::NONE; drafts.len()];
-    for (index, draft) in drafts.iter().enumerate().rev() {
+    let mut draft = GrowingTrie::EMPTY;
+    entries.iter().for_each(|(key, item)| draft.insert(key, *item));
+    // Going backward writes a child before its parent.
+    let mut addresses = vec![At::NONE; draft.nodes.len()];
+    for (index, node) in draft.nodes.iter().enumerate().rev() {
         let edge =
-            |(&c, &child): (&char, &usize)| Edge { letter: c as u32, child: addresses[child] };
-        let edges: Vec<Edge> = draft.children.iter().map(edge).collect();
-        let node = TrieNode { items: writer.list(&draft.items), edges: edges.len() as u32 };
+            |&(c, child): &(char, u32)| Edge { letter: c as u32, child: addresses[child as usize] };
+        let edges: Vec<Edge> = node.children.iter().map(edge).collect();
+        let node = TrieNode { items: writer.list(&node.items), edges: edges.len() as u32 };
         addresses[index] = writer.share_with(node, &edges);
     }
-    addresses[0]
+    addresses.first().copied().unwrap_or(At::NONE)
 }
