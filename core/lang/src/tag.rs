@@ -7,6 +7,7 @@ use crate::table::Code;
 
 /// Anything longer is not read as a tag, which bounds the cost of sorting without a buffer.
 const MAX_LENGTH: usize = 255;
+const MAX_SUBTAG: usize = 8;
 const MAX_EXTLANGS: usize = 3;
 
 /// The language of a tag that is wholly private, such as `x-dothraki`.
@@ -43,10 +44,10 @@ impl<'a> Tag<'a> {
         }
         let text = whole_tag_alias(text).unwrap_or(text);
         let (language, rest) = split_primary(text);
-        let mut rest = Subtags(rest);
+        let mut subtags = Subtags { rest };
         if language.eq_ignore_ascii_case("x") {
-            let extensions = rest.0;
-            return rest.take_private().then_some(Self { extensions, ..Self::bare(PRIVATE) });
+            let extensions = subtags.rest;
+            return subtags.take_private().then_some(Self { extensions, ..Self::bare(PRIVATE) });
         }
         if !(2..=4).contains(&language.len()) || !is_alphanumeric(language) {
             return None;
@@ -59,25 +60,25 @@ impl<'a> Tag<'a> {
         if tag.language == UNDETERMINED {
             tag.language = Code::NONE;
         }
-        tag.read_extlangs(&mut rest);
-        if let Some(script) = rest.take(|s| s.len() == 4 && is_alphabetic(s)) {
+        tag.read_extlangs(&mut subtags);
+        if let Some(script) = subtags.take(|s| s.len() == 4 && is_alphabetic(s)) {
             tag.script = Code::script(script);
         }
-        if let Some(region) = rest.take(is_region).map(Code::region) {
-            tag.region = cldr::REGION_ALIASES.get([region]).unwrap_or([region])[0];
+        if let Some(region) = subtags.take(is_region).map(Code::region) {
+            [tag.region] = cldr::REGION_ALIASES.get([region]).unwrap_or([region]);
         }
         if !tag.script.is_none() && cldr::IMPLIED_SCRIPTS.get([tag.language]) == Some([tag.script])
         {
             tag.script = Code::NONE;
         }
-        tag.variants = rest.take_all(is_variant);
-        tag.extensions = rest.0;
-        rest.take_extensions().then_some(tag)
+        tag.variants = subtags.take_all(is_variant);
+        tag.extensions = subtags.rest;
+        subtags.take_extensions().then_some(tag)
     }
 
-    fn read_extlangs(&mut self, rest: &mut Subtags<'_>) {
+    fn read_extlangs(&mut self, subtags: &mut Subtags<'_>) {
         for slot in &mut self.extlangs {
-            let Some(extlang) = rest.take(|s| s.len() == 3 && is_alphabetic(s)) else {
+            let Some(extlang) = subtags.take(|s| s.len() == 3 && is_alphabetic(s)) else {
                 return;
             };
             let extlang = Code::language(extlang);
@@ -120,40 +121,40 @@ impl fmt::Display for Tag<'_> {
 
 /// Writes the variants in alphabetical order, by picking the next smallest each time.
 fn write_sorted(f: &mut fmt::Formatter<'_>, variants: &str) -> fmt::Result {
-    let keyed = variants.split(['-', '_']).skip(1).zip(0..);
-    let keyed = keyed.map(|(variant, position): (&str, usize)| {
-        let mut key = [0; 8];
-        key.iter_mut()
-            .zip(variant.bytes())
-            .for_each(|(slot, byte)| *slot = byte.to_ascii_lowercase());
+    let keyed = variants.split(['-', '_']).skip(1).enumerate().map(|(position, variant)| {
+        let mut key = [0; MAX_SUBTAG];
+        key[..variant.len()].copy_from_slice(variant.as_bytes());
+        key.make_ascii_lowercase();
         (key, position, variant)
     });
     let mut last = None;
-    while let Some(next) = keyed.clone().filter(|&entry| Some(entry) > last).min() {
+    while let Some(next @ (_, _, variant)) = keyed.clone().filter(|&it| Some(it) > last).min() {
         f.write_char('-')?;
-        folded(next.2).try_for_each(|c| f.write_char(c))?;
+        folded(variant).try_for_each(|c| f.write_char(c))?;
         last = Some(next);
     }
     Ok(())
 }
 
-/// The subtags yet to be read, each with the separator before it.
-struct Subtags<'a>(&'a str);
+struct Subtags<'a> {
+    /// Those yet to be read, each with the separator before it.
+    rest: &'a str,
+}
 
 impl<'a> Subtags<'a> {
     fn take(&mut self, wanted: fn(&str) -> bool) -> Option<&'a str> {
-        let (subtag, rest) = split_primary(self.0.get(1..)?);
-        let fits = subtag.len() <= 8 && is_alphanumeric(subtag) && wanted(subtag);
+        let (subtag, rest) = split_primary(self.rest.get(1..)?);
+        let fits = subtag.len() <= MAX_SUBTAG && is_alphanumeric(subtag) && wanted(subtag);
         fits.then(|| {
-            self.0 = rest;
+            self.rest = rest;
             subtag
         })
     }
 
     fn take_all(&mut self, wanted: fn(&str) -> bool) -> &'a str {
-        let start = self.0;
+        let start = self.rest;
         while self.take(wanted).is_some() {}
-        &start[..start.len() - self.0.len()]
+        &start[..start.len() - self.rest.len()]
     }
 
     /// Whether all that is left is extensions, then perhaps a private part.
@@ -166,11 +167,11 @@ impl<'a> Subtags<'a> {
                 return false;
             }
         }
-        self.0.is_empty()
+        self.rest.is_empty()
     }
 
     fn take_private(&mut self) -> bool {
-        !self.take_all(|_| true).is_empty() && self.0.is_empty()
+        !self.take_all(|_| true).is_empty() && self.rest.is_empty()
     }
 }
 

@@ -106,11 +106,8 @@ impl Booking {
     fn number(&self, reply: &str) -> Option<u32> {
         digits(reply).next().or_else(|| {
             let word = Voc::Numbers.find(self.lang, reply)?.to_lowercase();
-            Voc::Numbers
-                .phrases(self.lang)
-                .zip(1..)
-                .find(|(known, _)| *known == word)
-                .map(|it| it.1)
+            let index = Voc::Numbers.phrases(self.lang).position(|known| known == word)?;
+            Some(index as u32 + 1)
         })
     }
 

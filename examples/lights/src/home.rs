@@ -40,8 +40,8 @@ impl Home {
             lights: named.map(light).into(),
             // A sentence that used `{floor}` would add a field, and this would stop compiling.
             lists: Lists {
-                name: List::from(named.map(|it| it.0)),
-                area: List::from(named.map(|it| it.1)),
+                name: List::from(named.map(|(name, _)| name)),
+                area: List::from(named.map(|(_, room)| room)),
             },
         }
     }
