@@ -81,36 +81,36 @@ impl Reader for Words<'_> {
 impl Words<'_> {
     /// The number that the whole text says.
     pub fn read_number(self, text: &str) -> Option<Number> {
-        Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.number())
+        Phrase::with(Lexicon::of(self), text, |phrase| phrase.number())
     }
 
     /// The place that the whole text names, from 1: "the third", `3rd`. "The last" is -1.
     pub fn read_ordinal(self, text: &str) -> Option<Number> {
-        Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.place()).map(Number::from)
+        Phrase::with(Lexicon::of(self), text, |phrase| phrase.place()).map(Number::from)
     }
 
     /// The duration that the whole text says. Months and years are none, since their length varies.
     pub fn read_duration(self, text: &str) -> Option<Duration> {
-        Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.duration())
+        Phrase::with(Lexicon::of(self), text, |phrase| phrase.duration())
     }
 
     /// The date, the time or both that the whole text says.
     pub fn read_when(self, text: &str) -> Option<When> {
-        Phrase::with(Lexicon(self.lexicon()), text, |phrase| phrase.when())
+        Phrase::with(Lexicon::of(self), text, |phrase| phrase.when())
     }
 
     /// Whether the language has number words. Digits are read in any.
     pub fn reads_numbers(self) -> bool {
-        Lexicon(self.lexicon()).has(Trait::HasNumbers)
+        Lexicon::of(self).has(Trait::HasNumbers)
     }
 
     /// Whether the language has words for units of time.
     pub fn reads_durations(self) -> bool {
-        Lexicon(self.lexicon()).has(Trait::HasUnits)
+        Lexicon::of(self).has(Trait::HasUnits)
     }
 
     /// Whether the language has names for months or weekdays.
     pub fn reads_dates(self) -> bool {
-        Lexicon(self.lexicon()).has(Trait::HasDates)
+        Lexicon::of(self).has(Trait::HasDates)
     }
 }

@@ -2,13 +2,13 @@
 
 use super::kind::{FRACTION_BASE, Kind};
 use super::letters::Gap;
-use super::phrase::{Phrase, Read};
+use super::phrase::{Phrase, Read, longest};
 use super::whole::Whole;
 use crate::value::Number;
 use crate::value::number::{MOST_PLACES, greatest_common_divisor};
 
 /// A number of zero or more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) struct Amount {
     pub numerator: u64,
     pub denominator: u64,
@@ -17,9 +17,13 @@ pub(super) struct Amount {
 }
 
 impl Amount {
-    pub const HALF: Self = Self::new(1, 2);
+    pub const ONE: Self = Self::whole(1);
 
-    pub const fn new(numerator: u64, denominator: u64) -> Self {
+    pub const fn whole(value: u64) -> Self {
+        Self::new(value, 1)
+    }
+
+    const fn new(numerator: u64, denominator: u64) -> Self {
         Self { numerator, denominator, is_decimal: false }
     }
 
@@ -35,6 +39,15 @@ impl Amount {
     fn plus(self, whole: u64) -> Option<Self> {
         let numerator = whole.checked_mul(self.denominator)?.checked_add(self.numerator)?;
         Some(Self { numerator, ..self })
+    }
+
+    /// Writes `digits` in `places` further decimals.
+    fn append(self, digits: u64, places: usize) -> Option<Self> {
+        let shift = 10u64.checked_pow(places as u32)?;
+        let denominator = self.denominator.checked_mul(shift)?;
+        let numerator = self.numerator.checked_mul(shift)?.checked_add(digits)?;
+        let fits = denominator.ilog10() <= MOST_PLACES.into();
+        fits.then_some(Self { numerator, denominator, is_decimal: true })
     }
 }
 
@@ -55,9 +68,9 @@ impl Phrase<'_> {
 
     /// "Zero five".
     fn padded(&self, at: usize) -> Option<Read<Amount>> {
-        let zero = self.take(at, Kind::Small).filter(|zero| zero.value == 0)?;
-        let digit = self.take(zero.end, Kind::Small).filter(|digit| digit.value < 10)?;
-        Some(Read { value: Amount::new(digit.value as u64, 1), end: digit.end })
+        let zero = self.digit_word(at).filter(|zero| zero.value == 0)?;
+        let digit = self.digit_word(zero.end)?;
+        Some(digit.with(Amount::whole(digit.value as u64)))
     }
 
     pub fn amount(&self, at: usize) -> Option<Read<Amount>> {
@@ -70,34 +83,29 @@ impl Phrase<'_> {
         if self.gap(at) == Gap::Dot && self.has(at, Kind::Digits) && at == self.skip(0, Kind::Sign)
         {
             return self.scaled(self.decimal_digits(at, 0)?);
-        } else if whole.is_some_and(|whole| self.is_end(whole.end)) {
-            return whole.and_then(|whole| self.after_whole(whole));
+        } else if let Some(whole) = whole.filter(|whole| self.is_end(whole.end)) {
+            return Some(Read { value: Amount::whole(whole.value), end: whole.end });
         }
         let fraction = self.fraction(at, whole).and_then(|fraction| self.scaled(fraction));
         let other = match whole {
             Some(whole) => self.after_whole(whole),
             None => self.decimal_words(at, 0).and_then(|decimal| self.scaled(decimal)),
         };
-        [other, fraction].into_iter().flatten().max_by_key(|amount| amount.end)
+        longest(&[other, fraction])
     }
 
     fn after_whole(&self, whole: Whole) -> Option<Read<Amount>> {
-        let alone = Read { value: Amount::new(whole.value, 1), end: whole.end };
-        if self.is_end(whole.end) {
-            return Some(alone);
-        }
+        let alone = Read { value: Amount::whole(whole.value), end: whole.end };
         let mark = self.gap(whole.end);
-        let decimal = match self
-            .digits_after(whole.end, Gap::Dot)
-            .or(self.digits_after(whole.end, Gap::Comma))
-        {
-            // A lone comma is no decimal sign where it groups digits, but a full stop is one anywhere.
-            Some(_) if mark == Gap::Dot || mark == self.decimal_mark() => {
+        let decimal =
+            if !matches!(mark, Gap::Dot | Gap::Comma) || !self.has(whole.end, Kind::Digits) {
+                self.decimal_words(whole.end, whole.value)
+            } else if mark == Gap::Dot || mark == self.decimal_mark() {
                 self.decimal_digits(whole.end, whole.value)
-            }
-            Some(_) => return None,
-            None => self.decimal_words(whole.end, whole.value),
-        };
+            } else {
+                // A lone comma is no decimal sign where it groups digits, but a full stop is one anywhere.
+                return None;
+            };
         // "Tres con cinco" is a decimal, and "tres con dos tercios" is not.
         let Some(part) = self.added_part(self.skip(whole.end, Kind::Ending)) else {
             return decimal.map_or(Some(alone), |decimal| self.scaled(decimal));
@@ -111,7 +119,7 @@ impl Phrase<'_> {
             None if whole.room >= 1000 || whole.room == 12 => {
                 (part.value.times(whole.room)?, part.end)
             }
-            _ => return self.scaled(Read { value: part.value.plus(whole.value)?, end: part.end }),
+            _ => return self.scaled(part.with(part.value.plus(whole.value)?)),
         };
         Some(Read { value: value.plus(whole.value)?, end })
     }
@@ -119,7 +127,7 @@ impl Phrase<'_> {
     /// A fraction below one that is added to what is before it: "and a half", or the `1/2` of `2 1/2`.
     pub fn added_part(&self, at: usize) -> Option<Read<Amount>> {
         if let Some(half) = self.take(at, Kind::AndAHalf) {
-            return Some(Read { value: Amount::HALF, end: half.end });
+            return Some(half.with(Amount::new(1, 2)));
         }
         let start = self.skip(at, Kind::And);
         let needs_no_and = self.has(at, Kind::Digits) || self.has(at, Kind::Fraction);
@@ -139,21 +147,18 @@ impl Phrase<'_> {
     /// A fraction, given the whole number that starts at the same place.
     pub fn fraction(&self, at: usize, whole: Option<Whole>) -> Option<Read<Amount>> {
         let after_article = self.skip(at, Kind::Article);
-        let word = self.take(after_article, Kind::Fraction).or(self.take(at, Kind::Fraction)).map(
-            |word| {
-                let (numerator, denominator) =
-                    (word.value / FRACTION_BASE, word.value % FRACTION_BASE);
-                Read { value: Amount::new(numerator as u64, denominator as u64), end: word.end }
-            },
-        );
+        let word = self.take(after_article, Kind::Fraction).or(self.take(at, Kind::Fraction));
+        let word = word.map(|word| {
+            let (numerator, denominator) = (word.value / FRACTION_BASE, word.value % FRACTION_BASE);
+            word.with(Amount::new(numerator as u64, denominator as u64))
+        });
         let counted = whole.and_then(|whole| self.counted_parts(whole));
         let single = match after_article == at {
             true => self.take(at, Kind::Part).filter(|part| part.value <= 4),
             false => self.denominator(after_article, 0),
         };
-        let single =
-            single.map(|part| Read { value: Amount::new(1, part.value as u64), end: part.end });
-        [single, counted, word].into_iter().flatten().max_by_key(|fraction| fraction.end)
+        let single = single.map(|part| part.with(Amount::new(1, part.value as u64)));
+        longest(&[single, counted, word])
     }
 
     fn counted_parts(&self, first: Whole) -> Option<Read<Amount>> {
@@ -190,26 +195,20 @@ impl Phrase<'_> {
 
     fn decimal_digits(&self, at: usize, whole: u64) -> Option<Read<Amount>> {
         let digits = self.take(at, Kind::Digits)?;
-        let decimals = Amount { numerator: whole, denominator: 1, is_decimal: true };
-        Some(Read {
-            value: append(decimals, digits.value as u64, digits.end - at)?,
-            end: digits.end,
-        })
+        Some(digits.with(Amount::whole(whole).append(digits.value as u64, digits.end - at)?))
     }
 
     /// "Point one four", "point fourteen" or "point zero five".
     fn decimal_words(&self, at: usize, whole: u64) -> Option<Read<Amount>> {
         let mut end = self.take(at, Kind::Point)?.end;
-        let mut value = Amount { numerator: whole, denominator: 1, is_decimal: true };
-        while let Some(group) = self
-            .whole_below(end, 1000)
-            .or_else(|| self.first_word(end).filter(|_| self.has(end, Kind::Digits)))
-        {
+        let mut value = Amount::whole(whole);
+        let in_digits = |at: usize| self.first_word(at).filter(|_| self.has(at, Kind::Digits));
+        while let Some(group) = self.whole_below(end, 1000).or_else(|| in_digits(end)) {
             let places = match self.take(end, Kind::Digits) {
                 Some(digits) if digits.end == group.end => digits.end - end,
                 _ => group.value.checked_ilog10().unwrap_or(0) as usize + 1,
             };
-            (value, end) = (append(value, group.value, places)?, group.end);
+            (value, end) = (value.append(group.value, places)?, group.end);
         }
         (value.denominator > 1).then_some(Read { value, end })
     }
@@ -223,20 +222,8 @@ impl Phrase<'_> {
             else {
                 return Some(amount);
             };
-            amount = Read { value: amount.value.times(scale.value as u64)?, end: scale.end };
+            amount = scale.with(amount.value.times(scale.value as u64)?);
             last = scale.value;
         }
     }
-}
-
-/// Writes `digits` in `places` further decimals.
-fn append(decimal: Amount, digits: u64, places: usize) -> Option<Amount> {
-    let shift = 10u64.checked_pow(places as u32)?;
-    let denominator = decimal.denominator.checked_mul(shift)?;
-    let numerator = decimal.numerator.checked_mul(shift)?.checked_add(digits)?;
-    (denominator.ilog10() <= MOST_PLACES.into()).then_some(Amount {
-        numerator,
-        denominator,
-        ..decimal
-    })
 }

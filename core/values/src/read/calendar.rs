@@ -22,7 +22,7 @@ impl Phrase<'_> {
                 .or_else(|| self.month_in_digits(at, ordinal, draft))
                 .or_else(|| self.cardinal_day(at, whole?, draft))
         };
-        let time = || self.time(at, whole, draft, false);
+        let time = || self.time(at, whole, draft);
         // "Twenty second" is a day, and not a time with a number after it.
         let is_ordinal = ordinal.is_some_and(|it| {
             whole.is_some_and(|whole| it.end > self.skip(whole.end, Kind::Ending))
@@ -39,7 +39,7 @@ impl Phrase<'_> {
             true => calendar().or_else(time),
             false => time().or_else(calendar),
         });
-        marked.or_else(|| self.time(at, whole, draft, true))
+        marked.or_else(|| self.bare_hour(at, whole, draft))
     }
 
     fn ordinal_day(&self, ordinal: Read<i64>, draft: Draft) -> Option<When> {
@@ -100,9 +100,8 @@ impl Phrase<'_> {
     fn date_in_digits(&self, at: usize, mut draft: Draft) -> Option<When> {
         let first = self.take(at, Kind::Digits)?;
         let mark = self.gap(first.end);
-        let second = self
-            .digits_after(first.end, mark)
-            .filter(|_| matches!(mark, Gap::Dot | Gap::Slash | Gap::Dash))?;
+        matches!(mark, Gap::Dot | Gap::Slash | Gap::Dash).then_some(())?;
+        let second = self.digits_after(first.end, mark)?;
         let third = self.digits_after(second.end, mark);
         let (year, month, day) = match third {
             Some(third) if first.end - at == 4 => (Some(first.value), second.value, third.value),
@@ -130,34 +129,32 @@ impl Phrase<'_> {
         mut draft: Draft,
     ) -> Option<When> {
         let has_date = draft.when.month != Field::Unsaid && draft.cue != Cue::At;
-        let plain = whole.map(|whole| Read { value: whole.value as i64, end: whole.end });
+        let plain = whole.and_then(Whole::read);
         let in_halves =
-            plain.filter(|_| has_date && !self.has(at, Kind::Digits)).and_then(|century| {
-                let rest = self.whole(century.end).filter(|rest| (10..100).contains(&rest.value));
-                let rest = rest.map(|rest| Read { value: rest.value as i64, end: rest.end });
-                let rest = rest.or_else(|| {
-                    self.sixtieths(century.end).filter(|_| self.is_zero(century.end))
-                })?;
-                (13..=20)
-                    .contains(&century.value)
-                    .then(|| Read { value: century.value * 100 + rest.value, end: rest.end })
-            });
-        let readings = [ordinal, plain, in_halves, self.digit_by_digit(at)];
+            || self.year_in_halves(plain.filter(|_| has_date && !self.has(at, Kind::Digits))?);
+        let readings = [ordinal, plain, in_halves(), self.digit_by_digit(at)];
         let year = readings.into_iter().flatten().find(|year| YEARS.contains(&year.value))?;
         set_field(&mut draft.when.year, Field::Is(year.value as i16))?;
         let unit = self.take(year.end, Kind::Unit).filter(|unit| unit.value == YEAR);
         self.rest(unit.unwrap_or(year).end, draft.with_cue(Cue::None))
     }
 
-    pub fn is_zero(&self, at: usize) -> bool {
-        self.take(at, Kind::Small).is_some_and(|word| word.value == 0)
+    /// "Nineteen eighty", "nineteen oh five".
+    fn year_in_halves(&self, century: Read<i64>) -> Option<Read<i64>> {
+        (13..=20).contains(&century.value).then_some(())?;
+        let is_padded = self.digit_word(century.end).is_some_and(|digit| digit.value == 0);
+        let rest = match self.whole(century.end).filter(|rest| (10..100).contains(&rest.value)) {
+            Some(rest) => rest.read()?,
+            None => self.sixtieths(century.end).filter(|_| is_padded)?,
+        };
+        Some(rest.with(century.value * 100 + rest.value))
     }
 
     /// 二零二六.
     fn digit_by_digit(&self, at: usize) -> Option<Read<i64>> {
         (0..4).try_fold(Read { value: 0, end: at }, |year, _| {
-            let digit = self.take(year.end, Kind::Small).filter(|digit| digit.value < 10)?;
-            Some(Read { value: year.value * 10 + digit.value, end: digit.end })
+            let digit = self.digit_word(year.end)?;
+            Some(digit.with(year.value * 10 + digit.value))
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::draft::{Cue, Draft, Said, set};
 use super::kind::{HOUR, Kind, MINUTE, SECOND};
 use super::letters::Gap;
-use super::phrase::{Phrase, Read};
+use super::phrase::{Phrase, Read, longest};
 use super::whole::Whole;
 use crate::value::When;
 
@@ -13,33 +13,35 @@ const BEFORE_HOUR: &[Kind] = &[Kind::At, Kind::DayMark];
 #[derive(Clone, Copy)]
 struct Minutes {
     count: i64,
-    end: usize,
     /// It is more than a bare number: "ten minutes", "a quarter".
     is_named: bool,
 }
 
 impl Phrase<'_> {
-    /// A time of day. With `bare`, only a number that nothing shows to be one; without, any other.
-    pub fn time(&self, at: usize, whole: Option<Whole>, draft: Draft, bare: bool) -> Option<When> {
+    /// A time of day that is more than a bare number.
+    pub fn time(&self, at: usize, whole: Option<Whole>, draft: Draft) -> Option<When> {
         if draft.time.is_some() {
             return None;
-        } else if bare {
-            let hour = self.hour(at, whole).filter(|hour| !self.has(hour.end, Kind::Unit))?;
-            return self.timed(hour, Draft { has_bare_hour: true, ..draft });
         }
         (self.minutes_first(at, whole, draft))
             .or_else(|| self.timed(self.offset_hour(at)?, draft))
             .or_else(|| self.hour_first(at, self.hour(at, whole)?, draft))
-            // "A las veinte y cinco"
-            .or_else(|| {
-                let first = self
-                    .first_word(at)
-                    .filter(|first| whole.is_some_and(|whole| whole.end > first.end))?;
-                let is_hour = self.has(first.end, Kind::OClock)
-                    || draft.cue == Cue::At && self.has(first.end, Kind::And);
-                is_hour.then(|| self.hour_first(at, self.hour(at, Some(first))?, draft))?
-            })
+            .or_else(|| self.hour_in_first_word(at, whole?, draft))
             .or_else(|| self.without_colon(at, draft))
+    }
+
+    /// A number that nothing shows to be an hour.
+    pub fn bare_hour(&self, at: usize, whole: Option<Whole>, draft: Draft) -> Option<When> {
+        let hour = self.hour(at, whole).filter(|hour| !self.has(hour.end, Kind::Unit))?;
+        self.timed(hour, Draft { has_bare_hour: true, ..draft })
+    }
+
+    /// "A las veinte y cinco" is not 25 o'clock.
+    fn hour_in_first_word(&self, at: usize, whole: Whole, draft: Draft) -> Option<When> {
+        let first = self.first_word(at).filter(|first| whole.end > first.end)?;
+        let is_hour = self.has(first.end, Kind::OClock)
+            || draft.cue == Cue::At && self.has(first.end, Kind::And);
+        is_hour.then(|| self.hour_first(at, self.hour(at, Some(first))?, draft))?
     }
 
     fn timed(&self, time: Read<Said>, mut draft: Draft) -> Option<When> {
@@ -50,35 +52,26 @@ impl Phrase<'_> {
     }
 
     fn hour(&self, at: usize, whole: Option<Whole>) -> Option<Read<Said>> {
-        let said = |hour: i64, is_fixed: bool, end: usize| Read {
-            value: Said { hour, minutes: 0, second: 0, is_fixed },
-            end,
-        };
-        let noon = self.take(at, Kind::Noon).map(|noon| said(noon.value, true, noon.end));
-        let named =
-            self.tens_and_unit(at, Kind::Hour).map(|hour| said(hour.value, false, hour.end));
+        let noon = self.take(at, Kind::Noon).map(|noon| noon.with(Said::new(noon.value, 0, true)));
+        let named = self.tens_and_unit(at, Kind::Hour);
+        let named = named.map(|hour| hour.with(Said::new(hour.value, 0, false)));
         let counted = whole.filter(|whole| whole.value <= 24).map(|whole| {
             let has_zero = self.has(at, Kind::Digits) && whole.end - at == 2 && whole.value < 10;
             // "Двадцать первая" is a number and then a named hour.
-            let unit = self
-                .take(whole.end, Kind::Hour)
-                .filter(|unit| (unit.value as u64) < whole.room && whole.value == 20);
-            let (unit, end) = unit.map_or((0, whole.end), |unit| (unit.value, unit.end));
-            said(whole.value as i64 + unit, has_zero, end)
+            let fits = |unit: &Read<i64>| whole.value == 20 && (unit.value as u64) < whole.room;
+            let unit = self.take(whole.end, Kind::Hour).filter(fits);
+            let unit = unit.unwrap_or(Read { value: 0, end: whole.end });
+            unit.with(Said::new(whole.value as i64 + unit.value, 0, has_zero))
         });
-        let hour = [counted, named, noon].into_iter().flatten().max_by_key(|hour| hour.end);
-        hour.filter(|hour| hour.value.hour <= 24)
+        longest(&[counted, named, noon]).filter(|hour| hour.value.hour <= 24)
     }
 
     /// The `:30` or `:30:15` after an hour.
     fn with_digits(&self, mut time: Read<Said>) -> Option<Read<Said>> {
-        let pair = |at: usize, mark: Gap| {
-            self.digits_after(at, mark).filter(|it| it.end - at == 2 && it.value < 60)
-        };
-        let mark = self.gap(time.end);
-        let minutes = pair(time.end, mark).filter(|_| matches!(mark, Gap::Colon | Gap::Dot))?;
+        let mark = Some(self.gap(time.end)).filter(|mark| matches!(mark, Gap::Colon | Gap::Dot))?;
+        let minutes = self.clock_digits_after(time.end, mark)?;
         (time.value.minutes, time.end) = (minutes.value, minutes.end);
-        if let Some(seconds) = pair(minutes.end, mark) {
+        if let Some(seconds) = self.clock_digits_after(minutes.end, mark) {
             (time.value.second, time.end) = (seconds.value as u8, seconds.end);
         }
         Some(time)
@@ -90,9 +83,8 @@ impl Phrase<'_> {
             self.take(at, Kind::Digits).filter(|digits| matches!(digits.end - at, 3 | 4))?;
         let (hour, minutes) = (digits.value / 100, digits.value % 100);
         let is_marked = draft.cue == Cue::At || self.is_marked_as_time(digits.end);
-        let time = Said { hour, minutes, second: 0, is_fixed: digits.end - at == 4 && hour < 10 };
-        (is_marked && hour < 24 && minutes < 60)
-            .then(|| self.timed(Read { value: time, end: digits.end }, draft))?
+        let time = digits.with(Said::new(hour, minutes, digits.end - at == 4 && hour < 10));
+        (is_marked && hour < 24 && minutes < 60).then(|| self.timed(time, draft))?
     }
 
     fn is_marked_as_time(&self, at: usize) -> bool {
@@ -117,21 +109,16 @@ impl Phrase<'_> {
             !is_marked && self.counted(hour.end, MINUTE).is_some_and(|minutes| minutes.value < 10);
         (self.with_minutes(after_oclock, draft).filter(|_| !is_rough))
             .or_else(|| self.moved_by_last_word(hour, draft))
-            .or_else(|| {
-                // "8 pm y media"
-                let half = self
-                    .take(after_oclock.end, Kind::Half)
-                    .filter(|half| draft.half.is_none() && self.joins_minutes(half.end))?;
-                self.with_minutes(
-                    Read { end: half.end, ..hour },
-                    Draft { half: Some(half.value), ..draft },
-                )
-            })
+            .or_else(|| self.with_minutes_after_half(after_oclock, draft))
             .or_else(|| is_marked.then(|| self.timed(hour, draft))?)
     }
 
-    fn joins_minutes(&self, at: usize) -> bool {
-        self.has(at, Kind::And) || self.has(at, Kind::Plus)
+    /// "8 pm y media".
+    fn with_minutes_after_half(&self, hour: Read<Said>, mut draft: Draft) -> Option<When> {
+        let half = self.take(hour.end, Kind::Half)?;
+        set(&mut draft.half, half.value)?;
+        let is_joined = self.has(half.end, Kind::And) || self.has(half.end, Kind::Plus);
+        is_joined.then(|| self.with_minutes(half.with(hour.value), draft))?
     }
 
     /// The minutes after an hour: "thirty", "y media", "moins le quart".
@@ -145,13 +132,10 @@ impl Phrase<'_> {
             let is_doubtful = self.has(at, Kind::Month)
                 || self.has(at, Kind::Digits)
                     && (minutes.end - at == 1 || self.is_inside_digits(at));
-            if is_doubtful && at == hour.end && !minutes.is_named {
+            if is_doubtful && at == hour.end && !minutes.value.is_named {
                 return None;
             }
-            let mut time = Read {
-                value: Said { minutes: sign * minutes.count, ..hour.value },
-                end: minutes.end,
-            };
+            let mut time = minutes.with(Said { minutes: sign * minutes.value.count, ..hour.value });
             if let Some(seconds) =
                 self.counted(self.skip(time.end, Kind::And), SECOND).filter(|_| sign > 0)
             {
@@ -174,51 +158,38 @@ impl Phrase<'_> {
         let at = self.take(time.end, Kind::Ending)?.end;
         let minutes = self.minutes(at, self.whole(at))?;
         let direction = self.take(minutes.end, Kind::PastLast)?;
-        let minutes = time.value.minutes + direction.value * minutes.count;
-        self.timed(Read { value: Said { minutes, ..time.value }, end: direction.end }, draft)
+        let minutes = time.value.minutes + direction.value * minutes.value.count;
+        self.timed(direction.with(Said { minutes, ..time.value }), draft)
     }
 
     fn minutes_first(&self, at: usize, whole: Option<Whole>, draft: Draft) -> Option<When> {
         if let Some(lead) = self.take(at, Kind::PastFirst) {
             // "Без двадцати пять" is twenty to five.
-            return [self.whole(lead.end), self.first_word(lead.end)].into_iter().find_map(
-                |whole| {
-                    let minutes = self.minutes(lead.end, whole)?;
-                    self.near_hour(minutes.end, lead.value * minutes.count, draft)
-                },
-            );
+            let wholes = [self.whole(lead.end), self.first_word(lead.end)];
+            return wholes.into_iter().find_map(|whole| {
+                let minutes = self.minutes(lead.end, whole)?;
+                self.near_hour(minutes.end, lead.value * minutes.value.count, draft)
+            });
         }
-        let minutes = self.minutes(at, whole).filter(|minutes| minutes.count > 0)?;
-        self.words(minutes.end)
-            .find_map(|word| match word.kind {
-                Kind::Past => self.near_hour(word.end(), word.value * minutes.count, draft),
-                Kind::Toward if minutes.is_named => {
-                    self.near_hour(word.end(), minutes.count - 60, draft)
-                }
-                // "Un quart i cinc de dotze"
-                Kind::And if minutes.is_named => {
-                    let more = self.minutes(word.end(), self.whole(word.end()))?;
-                    self.near_hour(
-                        self.take(more.end, Kind::Toward)?.end,
-                        minutes.count + more.count - 60,
-                        draft,
-                    )
-                }
-                _ => None,
-            })
-            .or_else(|| {
-                // "Десять минут пятого" is ten minutes of the fifth hour.
-                let hour = self
-                    .take(minutes.end, Kind::Ordinal)
-                    .filter(|hour| minutes.is_named && (1..=12).contains(&hour.value))?;
-                let time = Said {
-                    hour: hour.value,
-                    minutes: minutes.count - 60,
-                    second: 0,
-                    is_fixed: false,
-                };
-                self.timed(Read { value: time, end: hour.end }, draft)
-            })
+        let Read { value: Minutes { count, is_named }, end } =
+            self.minutes(at, whole).filter(|minutes| minutes.value.count > 0)?;
+        let linked = self.words(end).find_map(|word| match word.kind {
+            Kind::Past => self.near_hour(word.end(), word.value * count, draft),
+            Kind::Toward if is_named => self.near_hour(word.end(), count - 60, draft),
+            // "Un quart i cinc de dotze"
+            Kind::And if is_named => {
+                let more = self.minutes(word.end(), self.whole(word.end()))?;
+                let toward = self.take(more.end, Kind::Toward)?;
+                self.near_hour(toward.end, count + more.value.count - 60, draft)
+            }
+            _ => None,
+        });
+        linked.or_else(|| {
+            // "Десять минут пятого" is ten minutes of the fifth hour.
+            let hour = self.take(end, Kind::Ordinal)?;
+            (is_named && (1..=12).contains(&hour.value)).then_some(())?;
+            self.timed(hour.with(Said::new(hour.value, count - 60, false)), draft)
+        })
     }
 
     /// The time that is some minutes from the hour at a place.
@@ -240,8 +211,8 @@ impl Phrase<'_> {
     }
 
     /// Less than an hour, given the whole number that starts at the same place.
-    fn minutes(&self, at: usize, whole: Option<Whole>) -> Option<Minutes> {
-        let named = |count: i64, end: usize| Minutes { count, end, is_named: true };
+    fn minutes(&self, at: usize, whole: Option<Whole>) -> Option<Read<Minutes>> {
+        let named = |count: i64| Minutes { count, is_named: true };
         let fraction = self
             .fraction(at, whole)
             .filter(|part| part.value.is_proper() && matches!(part.value.denominator, 2 | 4));
@@ -250,28 +221,27 @@ impl Phrase<'_> {
             // In "без четверти час" it is one o'clock.
             let unit = unit.filter(|unit| unit.end != self.skip(part.end, Kind::Hour));
             let end = unit.filter(|unit| unit.value == HOUR).map_or(part.end, |unit| unit.end);
-            named((60 * part.value.numerator / part.value.denominator) as i64, end)
+            Read { value: named((60 * part.value.numerator / part.value.denominator) as i64), end }
         });
-        let half = self.take(at, Kind::AndAHalf).map(|half| named(30, half.end));
+        let half = self.take(at, Kind::AndAHalf).map(|half| half.with(named(30)));
         let is_minutes = |unit: &Read<i64>| (MINUTE..HOUR).contains(&unit.value);
         let length = self.take(self.skip(at, Kind::Article), Kind::Length).filter(is_minutes);
-        let length = length.map(|length| named(length.value / MINUTE, length.end));
+        let length = length.map(|length| length.with(named(length.value / MINUTE)));
         let count = match whole.filter(|whole| whole.value < 60) {
             Some(whole) if whole.value == 0 => self.sixtieths(at),
-            whole => whole.map(|whole| Read { value: whole.value as i64, end: whole.end }),
+            whole => whole.and_then(Whole::read),
         };
         let count = count.map(|count| match self.take(count.end, Kind::Unit).filter(is_minutes) {
-            Some(unit) => named(count.value * unit.value / MINUTE, unit.end),
-            None => Minutes { count: count.value, end: count.end, is_named: false },
+            Some(unit) => unit.with(named(count.value * unit.value / MINUTE)),
+            None => count.with(Minutes { count: count.value, is_named: false }),
         });
-        let longest = [count, length, half, fraction].into_iter().flatten().max_by_key(|it| it.end);
-        longest.filter(|minutes| minutes.count < 60)
+        longest(&[count, length, half, fraction]).filter(|minutes| minutes.value.count < 60)
     }
 
     /// A number below 60 with a unit.
     fn counted(&self, at: usize, unit: i64) -> Option<Read<i64>> {
         let count = self.sixtieths(at)?;
         let unit = self.take(count.end, Kind::Unit).filter(|word| word.value == unit)?;
-        Some(Read { value: count.value, end: unit.end })
+        Some(unit.with(count.value))
     }
 }

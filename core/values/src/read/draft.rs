@@ -1,13 +1,14 @@
 //! The parts of a date that have been read so far, and which of them make a [`When`] together.
 
-use super::kind::{LAST, Period};
+use super::kind::{DAY, LAST, MONTH, Period, SECOND, WEEK, YEAR};
+use super::length::Length;
 use crate::value::when::{Clock, Field, Shift, Which};
 use crate::value::{Date, Time, When};
 
 const MINUTES_IN_DAY: i64 = 24 * 60;
 
 /// What the last word suggests that a number after it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cue {
     None,
     At,
@@ -18,7 +19,7 @@ pub(super) enum Cue {
 }
 
 /// A time of day before "pm" or "in the morning" is applied.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Said {
     pub hour: i64,
     /// Minutes from the hour, which are below zero in "ten to five".
@@ -28,7 +29,13 @@ pub(super) struct Said {
     pub is_fixed: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+impl Said {
+    pub fn new(hour: i64, minutes: i64, is_fixed: bool) -> Self {
+        Self { hour, minutes, second: 0, is_fixed }
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Draft {
     pub when: When,
     pub cue: Cue,
@@ -78,6 +85,65 @@ impl Draft {
         Self { cue, ..self }
     }
 
+    /// Saying the same again does no harm: "tonight, today".
+    pub fn set_days_away(&mut self, days: i16) -> Option<()> {
+        match self.when.day == Field::Away(days) && self.period.is_some() {
+            true => Some(()),
+            false => set_field(&mut self.when.day, Field::Away(days)),
+        }
+    }
+
+    /// Of two periods, the more exact holds: "tonight at 2 in the morning".
+    pub fn set_period(&mut self, period: Period) -> Option<()> {
+        use Period::{Afternoon, Evening, Midday, Morning, Night};
+        self.period = Some(match (self.period.unwrap_or(period), period) {
+            (before, after) if before == after => period,
+            (Evening | Night, Morning | Night) | (Morning, Night) => Night,
+            (Night | Afternoon, Evening) | (Evening, Afternoon) => Evening,
+            (Midday, Afternoon) | (Afternoon, Midday) => Afternoon,
+            _ => return None,
+        });
+        Some(())
+    }
+
+    pub fn set_away(&mut self, unit: i64, count: i16) -> Option<()> {
+        match unit {
+            DAY => self.set_days_away(count),
+            WEEK => set(&mut self.weeks_away, count),
+            MONTH => set_field(&mut self.when.month, Field::Away(count)),
+            YEAR => set_field(&mut self.when.year, Field::Away(count)),
+            _ => None,
+        }
+    }
+
+    /// Picks a weekday: -1 is the last, and 2 the one after next.
+    pub fn set_which(&mut self, which: i16) -> Option<()> {
+        matches!(self.when.which, Which::Unsaid | Which::This).then_some(())?;
+        self.when.which = match which {
+            ..0 => Which::Last,
+            0 => Which::This,
+            1.. => Which::Next,
+        };
+        if which.abs() > 1 { self.set_weeks_on(which - which.signum()) } else { Some(()) }
+    }
+
+    pub fn set_weeks_on(&mut self, weeks: i16) -> Option<()> {
+        (!self.has_shift).then_some(())?;
+        self.when.shift = Shift { days: i32::from(weeks) * 7, ..Shift::NONE };
+        (self.has_shift, self.is_anchored) = (true, true);
+        Some(())
+    }
+
+    pub fn shifted(mut self, length: Length, sign: i64) -> Option<Self> {
+        let signed = |count: u64| i32::try_from(count).ok()?.checked_mul(sign as i32);
+        self.when.shift = Shift {
+            months: signed(length.months)?,
+            days: signed(length.days)?,
+            seconds: signed(length.milliseconds / SECOND as u64)?,
+        };
+        Some(Self { has_shift: true, cue: Cue::None, ..self })
+    }
+
     /// The date, if the parts name one day or time, and do not contradict each other.
     pub fn finish(mut self) -> Option<When> {
         self.settle_week()?;
@@ -86,13 +152,11 @@ impl Draft {
         let has_day = day != Field::Unsaid || weekday.is_some();
         let is_present =
             self.is_now || shift.seconds != 0 || self.has_shift && shift == Shift::NONE;
+        let is_hour_doubtful =
+            self.has_bare_hour && self.period.is_none() && matches!(day, Field::Is(_));
         self.when.clock = match self.time {
             Some(_) if self.is_now || shift.seconds != 0 && !self.is_anchored => return None,
-            Some(_)
-                if self.has_bare_hour && self.period.is_none() && matches!(day, Field::Is(_)) =>
-            {
-                return None;
-            }
+            Some(_) if is_hour_doubtful => return None,
             Some(time) => self.clock(time)?,
             None if self.half.is_some() || self.needs_time => return None,
             None if is_present => {

@@ -65,7 +65,7 @@ impl Words<'_> {
         text: &str,
         grammar: impl Fn(&Phrase<'_>, bool) -> Option<T>,
     ) -> Option<Found<T>> {
-        let lexicon = Lexicon(self.lexicon());
+        let lexicon = Lexicon::of(self);
         let mut starts = Spans { text, at: 0 };
         loop {
             let (mut following, is_first) = (starts.clone(), starts.at == 0);

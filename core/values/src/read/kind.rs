@@ -127,8 +127,8 @@ kinds! {
     /// Nothing after a duration or a part of a date: "sharp".
     Trailing,
     /// Too common a word to be a value by itself inside other text: "oh".
-Doubtful,
-/// A word that leads to a dead end in this text.
+    Doubtful,
+    /// A word that leads to a dead end in this text.
     Unusable,
 }
 

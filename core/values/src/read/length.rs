@@ -5,10 +5,13 @@ use core::time::Duration;
 use super::amount::Amount;
 use super::kind::{DAY, HOUR, Kind, MINUTE, SECOND};
 use super::letters::Gap;
-use super::phrase::{Phrase, Read};
+use super::phrase::{Phrase, Read, longest};
+
+/// One for each unit, from years to milliseconds.
+const MOST_TERMS: usize = 8;
 
 /// Months and days are apart, since their length on the calendar varies.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Length {
     pub months: u64,
     pub days: u64,
@@ -36,7 +39,6 @@ impl Length {
 struct Term {
     amount: Amount,
     unit: i64,
-    end: usize,
 }
 
 impl Phrase<'_> {
@@ -53,14 +55,11 @@ impl Phrase<'_> {
     /// `1:30:00`. `1:30` is refused, since it may be hours or minutes.
     fn stopwatch(&self) -> Option<Read<Length>> {
         let hours = self.take(0, Kind::Digits)?;
-        let sixtieths = |at: usize| {
-            self.digits_after(at, Gap::Colon).filter(|it| it.end - at == 2 && it.value < 60)
-        };
-        let minutes = sixtieths(hours.end)?;
-        let seconds = sixtieths(minutes.end)?;
-        let rest = Amount::new((minutes.value * 60 + seconds.value) as u64, 1);
-        let length = Length::default().plus(Amount::new(hours.value as u64, 1), HOUR)?;
-        Some(Read { value: length.plus(rest, SECOND)?, end: seconds.end })
+        let minutes = self.clock_digits_after(hours.end, Gap::Colon)?;
+        let seconds = self.clock_digits_after(minutes.end, Gap::Colon)?;
+        let rest = Amount::whole((minutes.value * 60 + seconds.value) as u64);
+        let length = Length::default().plus(Amount::whole(hours.value as u64), HOUR)?;
+        Some(seconds.with(length.plus(rest, SECOND)?))
     }
 
     pub fn length(&self, mut at: usize) -> Option<Read<Length>> {
@@ -70,29 +69,26 @@ impl Phrase<'_> {
                 None => at = self.take(at, Kind::About)?.end,
             }
         };
-        let mut length = Length::default().plus(last.amount, last.unit)?;
-        let mut units = [last.unit, 0, 0, 0, 0, 0, 0, 0];
-        for count in 1..units.len() {
+        let mut length = Length::default().plus(last.value.amount, last.value.unit)?;
+        let mut units = [last.value.unit; MOST_TERMS];
+        for count in 1..MOST_TERMS {
             let at = self.skip_all(last.end, &[Kind::Ending, Kind::Trailing]);
-            let Some(next) =
-                self.term(self.skip(at, Kind::And)).or_else(|| self.unit_left_out(at, last))
-            else {
-                break;
-            };
+            let next = self.term(self.skip(at, Kind::And));
+            let Some(next) = next.or_else(|| self.unit_left_out(at, last.value)) else { break };
+            let Term { amount, unit } = next.value;
             // "Two minutes three minutes" is a correction, and not five minutes.
-            if units.contains(&next.unit) && !next.amount.is_proper() {
+            if units.contains(&unit) && !amount.is_proper() {
                 return None;
             }
-            (length, last, units[count]) = (length.plus(next.amount, next.unit)?, next, next.unit);
+            (length, last, units[count]) = (length.plus(amount, unit)?, next, unit);
         }
-        Some(Read { value: length, end: last.end })
+        Some(last.with(length))
     }
 
-    fn term(&self, at: usize) -> Option<Term> {
+    fn term(&self, at: usize) -> Option<Read<Term>> {
         if self.is_end(at) {
             return None;
         }
-        let one = Amount::new(1, 1);
         let whole = self.whole(at);
         // A unit may also be the start of a fraction: 十分五秒 is not five tenths of a second.
         if let Some(whole) = whole
@@ -100,62 +96,53 @@ impl Phrase<'_> {
             && !self.has(at, Kind::Length)
             && !self.has(whole.end, Kind::And)
         {
-            let amount = Amount::new(whole.value, 1);
-            return Some(Term { amount, unit: unit.value, end: unit.end });
+            return Some(unit.with(Term { amount: Amount::whole(whole.value), unit: unit.value }));
         }
         let counted = self.amount_from(at, whole).and_then(|amount| self.with_unit(amount));
-        let single = self
-            .take(at, Kind::Article)
-            .and_then(|article| self.with_unit(Read { value: one, end: article.end }));
+        let article = self.take(at, Kind::Article);
+        let single = article.and_then(|article| self.with_unit(article.with(Amount::ONE)));
         // "Hour and a half" needs no article.
         let bare = self.take(at, Kind::Length).or_else(|| {
             self.take(at, Kind::Unit).filter(|unit| self.added_part(unit.end).is_some())
         });
-        let bare = bare.map(|length| Term { amount: one, unit: length.value, end: length.end });
+        let bare = bare.map(|length| length.with(Term { amount: Amount::ONE, unit: length.value }));
         let unit_first = self.take(at, Kind::UnitFirst).and_then(|unit| {
             let amount = self.amount(unit.end)?;
-            Some(Term { amount: amount.value, unit: unit.value, end: amount.end })
+            Some(amount.with(Term { amount: amount.value, unit: unit.value }))
         });
-        [bare, unit_first, single, counted].into_iter().flatten().max_by_key(|term| term.end)
+        longest(&[bare, unit_first, single, counted])
     }
 
-    fn with_unit(&self, amount: Read<Amount>) -> Option<Term> {
+    fn with_unit(&self, amount: Read<Amount>) -> Option<Read<Term>> {
         let after_of = self.skip_all(amount.end, &[Kind::Ending, Kind::Of]);
         // Only a fraction takes an article: "half an hour".
-        let after_article = if amount.value.denominator > 1 {
-            self.skip(after_of, Kind::Article)
-        } else {
-            after_of
-        };
-        let units = [after_article, after_of, amount.end].map(|at| self.take(at, Kind::Unit));
-        let unit = units.into_iter().flatten().max_by_key(|unit| unit.end)?;
-        Some(Term { amount: amount.value, unit: unit.value, end: unit.end })
+        let is_fraction = amount.value.denominator > 1;
+        let after_article = if is_fraction { self.skip(after_of, Kind::Article) } else { after_of };
+        let unit = |at: usize| self.take(at, Kind::Unit);
+        let unit = longest(&[unit(after_article), unit(after_of), unit(amount.end)])?;
+        Some(unit.with(Term { amount: amount.value, unit: unit.value }))
     }
 
     /// The end of "an hour and a half" or of "1 hour thirty".
-    fn unit_left_out(&self, at: usize, before: Term) -> Option<Term> {
-        if let Some(part) = self.added_part(at) {
-            return Some(Term { amount: part.value, unit: before.unit, end: part.end });
+    fn unit_left_out(&self, at: usize, before: Term) -> Option<Read<Term>> {
+        if self.is_end(at) {
+            return None;
+        } else if let Some(part) = self.added_part(at) {
+            return Some(part.with(Term { amount: part.value, unit: before.unit }));
         }
-        let unit = match before.unit {
-            HOUR => MINUTE,
-            MINUTE => SECOND,
+        let unit = match (before.unit, before.amount.denominator) {
+            (HOUR, 1) => MINUTE,
+            (MINUTE, 1) => SECOND,
             _ => return None,
         };
-        let count =
-            self.sixtieths(self.skip(at, Kind::And)).filter(|_| before.amount.denominator == 1)?;
-        Some(Term { amount: Amount::new(count.value as u64, 1), unit, end: count.end })
+        let count = self.sixtieths(self.skip(at, Kind::And))?;
+        Some(count.with(Term { amount: Amount::whole(count.value as u64), unit }))
     }
 
     /// Minutes or seconds as a bare number: "thirty", "oh five".
     pub fn sixtieths(&self, at: usize) -> Option<Read<i64>> {
         let whole = self.whole(at).filter(|whole| whole.value < 60)?;
-        let digit = self.whole(whole.end).filter(|digit| whole.value == 0 && digit.value < 10);
-        let Read { value, end } =
-            digit.map_or(Read { value: whole.value, end: whole.end }, |digit| Read {
-                value: digit.value,
-                end: digit.end,
-            });
-        Some(Read { value: value as i64, end })
+        let after_zero = (whole.value == 0).then(|| self.whole(whole.end)).flatten();
+        after_zero.filter(|digit| digit.value < 10).unwrap_or(whole).read()
     }
 }

@@ -66,7 +66,8 @@ pub(super) struct Letters {
     gaps: [Gap; MOST_LETTERS + 1],
     len: usize,
     run: Run,
-    has_pause: bool,
+    pub has_pause: bool,
+    pub has_digits: bool,
 }
 
 impl Letters {
@@ -76,6 +77,7 @@ impl Letters {
         len: 0,
         run: Run::Alone,
         has_pause: false,
+        has_digits: false,
     };
 
     pub fn as_bytes(&self) -> &[u8] {
@@ -89,8 +91,10 @@ impl Letters {
         }
     }
 
-    pub fn has_pause(&self) -> bool {
-        self.has_pause
+    /// Whether the letter before a place is a digit. The last byte of a longer letter may look like one.
+    pub fn follows_digit(&self, at: usize) -> bool {
+        let start = self.gaps[..at].iter().rposition(|&gap| gap != Gap::Joined);
+        start.is_some_and(|start| self.bytes[start].is_ascii_digit())
     }
 
     /// Adds text, unless there is no room for it.
@@ -101,7 +105,7 @@ impl Letters {
                 'a'..='z' => self.push(Run::Letters, c as u8)?,
                 ' ' => self.add_gap(Gap::Space),
                 'A'..='Z' => self.push(Run::Letters, c.to_ascii_lowercase() as u8)?,
-                '0'..='9' => self.push(Run::Digits, c as u8)?,
+                '0'..='9' => self.push_digit(c as u8)?,
                 '-' | '+' | '−' | '–' if self.is_sign_before(chars.as_str()) => {
                     self.push(Run::Alone, if c == '+' { b'+' } else { b'-' })?;
                 }
@@ -140,9 +144,14 @@ impl Letters {
         Some(())
     }
 
+    fn push_digit(&mut self, digit: u8) -> Option<()> {
+        self.has_digits = true;
+        self.push(Run::Digits, digit)
+    }
+
     fn add_other(&mut self, c: char) -> Option<()> {
         if let Some(digit) = digit(c) {
-            return self.push(Run::Digits, b'0' + digit);
+            return self.push_digit(b'0' + digit);
         }
         let letter = match c {
             '\u{ad}' | '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}' => {

@@ -7,9 +7,10 @@
 //! [`Letters`]: super::letters::Letters
 
 use super::kind::Kind;
+use crate::Words;
 
 /// Where the trie's root is.
-pub(super) const ROOT: usize = 1;
+const ROOT: usize = 1;
 
 /// What is true of a language as a whole.
 #[derive(Clone, Copy)]
@@ -25,11 +26,17 @@ pub(super) enum Trait {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Lexicon<'a>(pub &'a [u8]);
+pub(super) struct Lexicon<'a> {
+    bytes: &'a [u8],
+}
 
-impl Lexicon<'_> {
+impl<'a> Lexicon<'a> {
+    pub fn of(words: Words<'a>) -> Self {
+        Self { bytes: words.lexicon() }
+    }
+
     pub fn has(self, wanted: Trait) -> bool {
-        self.0.first().is_some_and(|traits| traits & wanted as u8 != 0)
+        self.bytes.first().is_some_and(|traits| traits & wanted as u8 != 0)
     }
 
     /// Gives the length and each meaning of every word that `letters` start with, shortest first.
@@ -41,7 +48,7 @@ impl Lexicon<'_> {
 
     #[inline]
     fn walk(self, letters: &[u8], mut found: impl FnMut(usize, Kind, i64)) -> Option<bool> {
-        let (mut node, mut len) = (self.0.get(ROOT..)?, 0);
+        let (mut node, mut len) = (self.bytes.get(ROOT..)?, 0);
         loop {
             for letter in run(&mut node)? {
                 if letters.get(len) != Some(letter) {
@@ -55,11 +62,32 @@ impl Lexicon<'_> {
                 found(len, *Kind::ALL.get(usize::from(kind))?, value(&mut meanings));
             }
             let Some(next) = letters.get(len) else { return Some(true) };
-            let child = run(&mut node)?.iter().position(|first| first == next)?;
-            let address = u16::from_le_bytes(*node.get(child * 2..)?.first_chunk()?);
-            (node, len) = (self.0.get(address.into()..)?, len + 1);
+            let (&children, firsts) = node.split_first()?;
+            let child = position(*next, firsts, children.into())?;
+            let addresses = firsts.get(usize::from(children) + child * 2..)?;
+            let address = u16::from_le_bytes(*addresses.first_chunk()?);
+            (node, len) = (self.bytes.get(address.into()..)?, len + 1);
         }
     }
+}
+
+/// Where `letter` is among the first `count` of `bytes`, which are compared eight at a time.
+/// That never runs out of bytes, since an address and a child lie behind each of a node's letters.
+#[inline]
+fn position(letter: u8, bytes: &[u8], count: usize) -> Option<usize> {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let mut start = 0;
+    while start < count {
+        let eight = u64::from_le_bytes(*bytes.get(start..)?.first_chunk()?);
+        let differences = eight ^ (ONES * u64::from(letter));
+        // The lowest bit that this sets is in the first byte without a difference.
+        let equals = differences.wrapping_sub(ONES) & !differences & (ONES << 7);
+        if equals != 0 {
+            return Some(start + equals.trailing_zeros() as usize / 8).filter(|&at| at < count);
+        }
+        start += 8;
+    }
+    None
 }
 
 #[inline]

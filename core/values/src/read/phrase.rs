@@ -13,6 +13,10 @@ use super::lexicon::{Lexicon, Trait};
 /// Longer text is no value, and is not looked at.
 const MOST_BYTES: usize = 600;
 const MOST_WORDS: usize = 160;
+/// Nearly every value has no more words, and is spared clearing the room for the most.
+const FEW_WORDS: usize = 32;
+/// A word of so many letters may have a comma in it.
+const LONG_NAME: u8 = 13;
 /// How many steps the grammar may take, those that it takes back included.
 const MOST_STEPS: u16 = 200;
 
@@ -23,7 +27,20 @@ pub(super) struct Read<T> {
     pub end: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+impl<T> Read<T> {
+    /// The same words, with another value.
+    pub fn with<U>(self, value: U) -> Read<U> {
+        Read { value, end: self.end }
+    }
+}
+
+/// The reading that goes furthest; of equals, the last.
+#[inline]
+pub(super) fn longest<T: Copy>(readings: &[Option<Read<T>>]) -> Option<Read<T>> {
+    readings.iter().flatten().max_by_key(|reading| reading.end).copied()
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Word {
     pub kind: Kind,
     pub value: i64,
@@ -32,8 +49,14 @@ pub(super) struct Word {
 }
 
 impl Word {
+    const NONE: Self = Self { kind: Kind::Digits, value: 0, start: 0, end: 0 };
+
     pub fn end(&self) -> usize {
         self.end.into()
+    }
+
+    pub fn read(&self) -> Read<i64> {
+        Read { value: self.value, end: self.end() }
     }
 }
 
@@ -41,11 +64,16 @@ pub(super) struct Phrase<'a> {
     lexicon: Lexicon<'a>,
     letters: &'a Letters,
     /// In the order of their starts, and then from short to long.
-    words: [Word; MOST_WORDS],
-    /// Where the words of each place start in `words`, and how many there are.
-    first: [u8; MOST_LETTERS + 1],
-    count: [u8; MOST_LETTERS + 1],
+    words: &'a mut [Word],
+    /// Which of `words` start at each place.
+    places: [Place; MOST_LETTERS + 1],
     steps: Cell<u16>,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    first: u8,
+    count: u8,
 }
 
 impl Phrase<'_> {
@@ -60,19 +88,22 @@ impl Phrase<'_> {
         }
         let mut letters = Letters::EMPTY;
         letters.add(text)?;
-        let mut phrase = Phrase {
-            lexicon,
-            letters: &letters,
-            words: [Word { kind: Kind::Digits, value: 0, start: 0, end: 0 }; MOST_WORDS],
-            first: [0; MOST_LETTERS + 1],
-            count: [0; MOST_LETTERS + 1],
-            steps: Cell::new(0),
-        };
+        let mut many;
+        let mut few = [Word::NONE; FEW_WORDS];
+        let places = [Place { first: 0, count: 0 }; MOST_LETTERS + 1];
+        let mut phrase =
+            Phrase { lexicon, letters: &letters, words: &mut few, places, steps: Cell::new(0) };
         let count = phrase.find_words()?;
+        if count > FEW_WORDS {
+            many = [Word::NONE; MOST_WORDS];
+            phrase.words = &mut many;
+            phrase.find_words()?;
+        }
         phrase.drop_dead_ends(count)?;
         grammar(&phrase)
     }
 
+    /// Keeps the words that there is room for, and counts them all.
     fn find_words(&mut self) -> Option<usize> {
         let (letters, bytes) = (self.letters, self.letters.as_bytes());
         let mut reached = [false; MOST_LETTERS + 1];
@@ -105,7 +136,7 @@ impl Phrase<'_> {
             if count > MOST_WORDS {
                 return None;
             }
-            (self.first[start], self.count[start]) = (first as u8, (count - first) as u8);
+            self.places[start] = Place { first: first as u8, count: (count - first) as u8 };
         }
         Some(count)
     }
@@ -124,8 +155,8 @@ impl Phrase<'_> {
                 || self.gap(word.start.into()) != Gap::Joined
                 || self.has(word.start.into(), Kind::Ending);
             // "Nap, öt" is not "napot", but a long name may have a comma of its own.
-            let is_unbroken = !self.letters.has_pause()
-                || word.end - word.start > 12
+            let is_unbroken = !self.letters.has_pause
+                || word.end - word.start >= LONG_NAME
                 || !self.gaps_in(&word).any(|gap| gap == Gap::Pause);
             if finishes[word.end()] && may_end && may_start && is_unbroken {
                 finishes[usize::from(word.start)] = true;
@@ -160,23 +191,22 @@ impl Phrase<'_> {
     }
 
     pub fn has_digits(&self) -> bool {
-        self.letters.as_bytes().iter().any(u8::is_ascii_digit)
+        self.letters.has_digits
     }
 
     pub fn follows_digits(&self, at: usize) -> bool {
-        self.letters.as_bytes()[..at].last().is_some_and(u8::is_ascii_digit)
+        self.letters.follows_digit(at)
     }
 
     /// The words that start at a place, longest first.
     pub fn words(&self, at: usize) -> impl Iterator<Item = &Word> {
-        let first = usize::from(self.first[at]);
-        self.words[first..first + usize::from(self.count[at])].iter().rev()
+        let Place { first, count } = self.places[at];
+        self.words[first.into()..][..count.into()].iter().rev()
     }
 
     /// The longest word of a kind at a place.
     pub fn take(&self, at: usize, kind: Kind) -> Option<Read<i64>> {
-        let word = self.words(at).find(|word| word.kind == kind)?;
-        Some(Read { value: word.value, end: word.end() })
+        self.words(at).find(|word| word.kind == kind).map(Word::read)
     }
 
     pub fn has(&self, at: usize, kind: Kind) -> bool {
@@ -208,15 +238,9 @@ fn digit_run(letters: &Letters, start: usize) -> Option<Read<i64>> {
     if !bytes[start].is_ascii_digit() || letters.gap(start) == Gap::Joined {
         return None;
     }
-    let mut run = Read { value: 0i64, end: start };
-    loop {
-        let digit = bytes[run.end].wrapping_sub(b'0');
-        run =
-            Read { value: run.value.checked_mul(10)?.checked_add(digit.into())?, end: run.end + 1 };
-        if letters.gap(run.end) != Gap::Joined {
-            return Some(run);
-        }
-    }
+    let end = (start + 1..).find(|&at| letters.gap(at) != Gap::Joined)?;
+    let append = |sum: i64, digit: &u8| sum.checked_mul(10)?.checked_add((digit - b'0').into());
+    Some(Read { value: bytes[start..end].iter().try_fold(0, append)?, end })
 }
 
 /// Whether a text starts with digits or a word. It looks at a long text's start alone.

@@ -6,12 +6,12 @@
 
 use super::amount::Amount;
 use super::draft::{Cue, Draft, set, set_field};
-use super::kind::{DAY, Kind, MONTH, Period, SECOND, WEEK, YEAR};
+use super::kind::{DAY, Kind, MONTH, Period, WEEK, YEAR};
 use super::length::Length;
 use super::letters::Gap;
 use super::phrase::{Phrase, Read, Word};
 use crate::value::When;
-use crate::value::when::{Field, Shift, Which};
+use crate::value::when::Field;
 
 impl Phrase<'_> {
     /// The whole text as a date, a time or both.
@@ -35,10 +35,8 @@ impl Phrase<'_> {
         let named = || self.words(at).find_map(|word| self.named(at, word, draft));
         let numeric = || is_numeric.then(|| self.numeric(at, draft))?;
         // "Dez" is ten more often than December.
-        let is_number = is_numeric
-            && self
-                .take(at, Kind::Month)
-                .is_some_and(|month| month.end == self.skip(at, Kind::Small));
+        let is_also_number = |month: Read<i64>| month.end == self.skip(at, Kind::Small);
+        let is_number = is_numeric && self.take(at, Kind::Month).is_some_and(is_also_number);
         let part = if is_number { numeric().or_else(named) } else { named().or_else(numeric) };
         part.or_else(|| self.shift(at, draft))
             .or_else(|| self.words(at).find_map(|word| self.filler(word, draft)))
@@ -62,7 +60,7 @@ impl Phrase<'_> {
             Kind::Now => draft.is_now = true,
             // After a weekday, "morgen" is its morning.
             Kind::DaysAway if draft.when.weekday.is_none() => draft.set_days_away(value)?,
-            Kind::Weekday => return self.weekday(Read { value: word.value, end }, draft),
+            Kind::Weekday => return self.weekday(word.read(), draft),
             Kind::WeekdayAway => {
                 draft.set_which(value.div_euclid(7))?;
                 return self.weekday(Read { value: word.value.rem_euclid(7) + 1, end }, draft);
@@ -101,7 +99,7 @@ impl Phrase<'_> {
             match word.kind {
                 Kind::Weekday => {
                     draft.set_which(which)?;
-                    return self.weekday(Read { value: word.value, end: word.end() }, draft);
+                    return self.weekday(word.read(), draft);
                 }
                 // "Neste dia 12" is not today.
                 Kind::Unit if (word.value, which) != (DAY, 0) => {
@@ -109,7 +107,8 @@ impl Phrase<'_> {
                 }
                 Kind::Period => {
                     draft.set_days_away(which)?;
-                    draft.set_period(Period::of_value(word.value).0)?;
+                    let (period, _) = Period::of_value(word.value);
+                    draft.set_period(period)?;
                 }
                 _ => return None,
             }
@@ -156,7 +155,7 @@ impl Phrase<'_> {
     fn lone_unit(&self, at: usize) -> Option<Read<Length>> {
         let unit = self.take(at, Kind::Unit).filter(|unit| matches!(unit.value, DAY | WEEK))?;
         self.take(unit.end, Kind::Later).filter(|later| !self.is_end(later.end))?;
-        Some(Read { value: Length::default().plus(Amount::new(1, 1), unit.value)?, end: unit.end })
+        Some(unit.with(Length::default().plus(Amount::ONE, unit.value)?))
     }
 
     fn after_length(&self, at: usize, shifted: impl Fn(i64) -> Option<Draft>) -> Option<When> {
@@ -192,65 +191,4 @@ fn starts_number(kind: Kind) -> bool {
     use Kind::{Article, Length, Noon, Offset, OrdinalPrefix, PastFirst};
     kind <= Kind::Fraction
         || matches!(kind, Kind::Hour | Length | Article | OrdinalPrefix | Noon | Offset | PastFirst)
-}
-
-impl Draft {
-    /// Saying the same again does no harm: "tonight, today".
-    fn set_days_away(&mut self, days: i16) -> Option<()> {
-        match self.when.day == Field::Away(days) && self.period.is_some() {
-            true => Some(()),
-            false => set_field(&mut self.when.day, Field::Away(days)),
-        }
-    }
-
-    /// Of two periods, the more exact holds: "tonight at 2 in the morning".
-    fn set_period(&mut self, period: Period) -> Option<()> {
-        use Period::{Afternoon, Evening, Midday, Morning, Night};
-        self.period = Some(match (self.period.unwrap_or(period), period) {
-            (before, after) if before == after => period,
-            (Evening | Night, Morning | Night) | (Morning, Night) => Night,
-            (Night | Afternoon, Evening) | (Evening, Afternoon) => Evening,
-            (Midday, Afternoon) | (Afternoon, Midday) => Afternoon,
-            _ => return None,
-        });
-        Some(())
-    }
-
-    fn set_away(&mut self, unit: i64, count: i16) -> Option<()> {
-        match unit {
-            DAY => self.set_days_away(count),
-            WEEK => set(&mut self.weeks_away, count),
-            MONTH => set_field(&mut self.when.month, Field::Away(count)),
-            YEAR => set_field(&mut self.when.year, Field::Away(count)),
-            _ => None,
-        }
-    }
-
-    /// Picks a weekday: -1 is the last, and 2 the one after next.
-    fn set_which(&mut self, which: i16) -> Option<()> {
-        matches!(self.when.which, Which::Unsaid | Which::This).then_some(())?;
-        self.when.which = match which {
-            ..0 => Which::Last,
-            0 => Which::This,
-            1.. => Which::Next,
-        };
-        if which.abs() > 1 { self.set_weeks_on(which - which.signum()) } else { Some(()) }
-    }
-
-    fn set_weeks_on(&mut self, weeks: i16) -> Option<()> {
-        (!self.has_shift).then_some(())?;
-        self.when.shift = Shift { days: i32::from(weeks) * 7, ..Shift::NONE };
-        (self.has_shift, self.is_anchored) = (true, true);
-        Some(())
-    }
-
-    fn shifted(mut self, length: Length, sign: i64) -> Option<Self> {
-        let signed = |count: u64| i32::try_from(count).ok()?.checked_mul(sign as i32);
-        self.when.shift = Shift {
-            months: signed(length.months)?,
-            days: signed(length.days)?,
-            seconds: signed(length.milliseconds / SECOND as u64)?,
-        };
-        Some(Self { has_shift: true, cue: Cue::None, ..self })
-    }
 }

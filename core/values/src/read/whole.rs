@@ -3,14 +3,21 @@
 use super::kind::Kind;
 use super::letters::Gap;
 use super::lexicon::Trait;
-use super::phrase::{Phrase, Read, Word};
+use super::phrase::{Phrase, Read, Word, longest};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(super) struct Whole {
     pub value: u64,
     pub end: usize,
     /// What may still be added is less than this: 10 after "twenty", and 0 after "seven".
     pub room: u64,
+}
+
+impl Whole {
+    /// The number as a word's value, if it fits one.
+    pub fn read(self) -> Option<Read<i64>> {
+        Some(Read { value: self.value.try_into().ok()?, end: self.end })
+    }
 }
 
 /// One of the terms that a number is the sum of.
@@ -32,16 +39,15 @@ impl Sum {
         self.terms[..self.len].last().copied()
     }
 
-    fn total(&self) -> u64 {
-        // Each term is less than the room of the one before, so only the first can be large.
-        self.terms[..self.len].iter().fold(0, |sum, term| sum.saturating_add(term.value))
+    fn total(&self) -> Option<u64> {
+        self.terms[..self.len].iter().try_fold(0u64, |sum, term| sum.checked_add(term.value))
     }
 
     fn add(&mut self, mut term: Term) -> Option<()> {
         match self.last() {
             Some(last) if term.value == 0 || term.value >= last.room => return None,
             Some(tens) if tens.room == 10 => {
-                term.value += tens.value;
+                term.value = term.value.checked_add(tens.value)?;
                 self.len -= 1;
             }
             _ => {}
@@ -92,16 +98,15 @@ impl Phrase<'_> {
                 continue;
             }
             // "Twenty and three quarters" is not 23 of them. That look ahead itself has a limit.
-            let is_added = |at: usize| room > 0 && (limit < u64::MAX || !self.is_fraction(at));
-            let after_and =
-                Some(self.skip_all(at, &[Kind::And])).filter(|&end| end > at && is_added(end));
-            let Some(end) = after_and.and_then(|next| self.add_word(next, &mut sum, limit, false))
-            else {
+
+            let next = self.skip_all(at, &[Kind::And]);
+            if next == at || room == 0 || limit == u64::MAX && self.is_fraction(next) {
                 break;
-            };
+            }
+            let Some(end) = self.add_word(next, &mut sum, limit, false) else { break };
             (at, scale_before_last) = (end, 0);
         }
-        let (last, mut value) = (sum.last()?, sum.total());
+        let (last, mut value) = (sum.last()?, sum.total()?);
         if scale_before_last >= 100 && last.value < 10 && self.language_has(Trait::ShortScales) {
             value = value.checked_add(last.value * (scale_before_last / 10 - 1))?;
         }
@@ -155,6 +160,16 @@ impl Phrase<'_> {
         self.take(at, Kind::Digits).filter(|_| self.gap(at) == mark)
     }
 
+    /// The `:30` of a clock: a mark, and two digits below 60.
+    pub fn clock_digits_after(&self, at: usize, mark: Gap) -> Option<Read<i64>> {
+        self.digits_after(at, mark).filter(|digits| digits.end - at == 2 && digits.value < 60)
+    }
+
+    /// A word for a number below ten.
+    pub fn digit_word(&self, at: usize) -> Option<Read<i64>> {
+        self.take(at, Kind::Small).filter(|digit| digit.value < 10)
+    }
+
     /// Digits with their groups: `1,200,000`, `1 200` or India's `12,00,000`.
     fn grouped(&self, at: usize) -> Option<Read<u64>> {
         let first = self.take(at, Kind::Digits)?;
@@ -190,10 +205,8 @@ impl Phrase<'_> {
     /// The whole text as an ordinal, which may have the dot of `3.` and the article of a day.
     pub fn place(&self) -> Option<i64> {
         [0, self.skip(0, Kind::DayMark)].into_iter().find_map(|at| {
-            let dotted = || {
-                self.take(at, Kind::Digits)
-                    .filter(|digits| at > 0 && self.gap(digits.end) == Gap::Dot)
-            };
+            let is_dotted = |digits: &Read<i64>| at > 0 && self.gap(digits.end) == Gap::Dot;
+            let dotted = || self.take(at, Kind::Digits).filter(is_dotted);
             let place = self.ordinal(at, self.whole(at)).or_else(dotted)?;
             self.is_end(self.skip(place.end, Kind::Ending)).then_some(place.value)
         })
@@ -202,8 +215,7 @@ impl Phrase<'_> {
     /// An ordinal, given the whole number that starts at the same place.
     pub fn ordinal(&self, at: usize, whole: Option<Whole>) -> Option<Read<i64>> {
         if let Some(prefix) = self.take(at, Kind::OrdinalPrefix) {
-            let whole = self.whole(prefix.end)?;
-            return Some(Read { value: whole.value.try_into().ok()?, end: whole.end });
+            return self.whole(prefix.end)?.read();
         }
         let after_whole = whole.and_then(|whole| {
             let value = i64::try_from(whole.value).ok()?;
@@ -211,12 +223,10 @@ impl Phrase<'_> {
             let last = last.or_else(|| self.ordinal_word(self.take(whole.end, Kind::And)?.end));
             match last.filter(|last| last.value > 0 && (last.value as u64) < whole.room) {
                 Some(last) => Some(Read { value: value.checked_add(last.value)?, end: last.end }),
-
                 None => Some(Read { value, end: self.take(whole.end, Kind::OrdinalMark)?.end }),
             }
         });
-        let word = self.ordinal_word(at);
-        [after_whole, word].into_iter().flatten().max_by_key(|ordinal| ordinal.end)
+        longest(&[after_whole, self.ordinal_word(at)])
     }
 
     pub fn ordinal_word(&self, at: usize) -> Option<Read<i64>> {

@@ -19,6 +19,15 @@ fn long_text_is_refused_whole_but_searched() {
 }
 
 #[test]
+fn a_sum_that_is_too_large_is_refused() {
+    let number = |tag, text| with_words(tag, |words| words.read_number(text));
+    assert_eq!(number("en", "18446744073709551 thousand 615"), Some(u64::MAX.into()));
+    assert_eq!(number("en", "18446744073709551 thousand 616"), None);
+    assert_eq!(number("zh", "1844674407370955161十五"), Some(u64::MAX.into()));
+    assert_eq!(number("zh", "1844674407370955161十九"), None);
+}
+
+#[test]
 fn any_run_of_a_languages_words_is_read_or_refused() {
     let extremes = [
         "0",

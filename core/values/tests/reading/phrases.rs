@@ -51,6 +51,12 @@ fn decomposed_accents_and_odd_spaces_read_the_same() {
 }
 
 #[test]
+fn a_letter_whose_code_ends_like_a_digit_is_none() {
+    // ر is U+0631, and `1` is U+0031.
+    with_words("ar", |words| assert_eq!(read(words, "date", "أكتوبر-12").unwrap(), "10-12"));
+}
+
+#[test]
 fn a_region_decides_signs_and_the_order_of_a_date() {
     let day = |tag| with_words(tag, |words| read(words, "date", "5/6"));
     assert_eq!((day("en-US"), day("en-GB")), (Some("05-06".into()), Some("06-05".into())));
