@@ -11,17 +11,15 @@ use crate::text::{ASCII, Class, Letter, class, is_syllable};
 /// The letters of `spoken`, and whether normalising would surely leave it as it is.
 #[inline]
 pub(super) fn read(spoken: &str, table: &Blob<'_>, alphabet: Alphabet) -> (Vec<Letter>, bool) {
-    let is_ascii = spoken.is_ascii();
-    let count = if is_ascii { spoken.len() } else { spoken.chars().count() };
     // There is room for the space that is added at the end.
-    let mut letters = Vec::with_capacity(count + 1);
+    let mut letters = Vec::with_capacity(spoken.len() + 1);
     // `doubled` gathers what neighbours have in common, as though a space came first.
     let (mut all, mut doubled, mut previous) = (0, 0, class::SPACE);
     let mut letter = |offset: usize, (c, class): (char, Class)| {
         (all, doubled, previous) = (all | class, doubled | previous & class, class);
         Letter { c, ahead: 0, offset: offset as u16, class }
     };
-    if is_ascii {
+    if spoken.is_ascii() {
         letters.extend(spoken.bytes().enumerate().map(|(at, byte)| letter(at, of_ascii(byte))));
     } else {
         for (at, c) in spoken.char_indices() {
