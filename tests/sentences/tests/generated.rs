@@ -74,3 +74,16 @@ fn custom_sentences_are_merged_into_a_checkout() {
         Some(Intent::HassLightSet { name: "lamp".into(), brightness: 5 })
     );
 }
+
+#[test]
+fn a_build_script_can_name_the_base() {
+    mod built {
+        ovos_locale::include_sentences!("built_sentences");
+    }
+    use built::{Intent, Lang, Lists};
+
+    let lists = Lists { name: List::new() };
+    let heard = Intent::recognize(Lang::En, "set my night light to five", &lists);
+    assert_eq!(heard, Some(Intent::NightLight { brightness: 5 }));
+    assert_eq!(Intent::NAMES, ["HassLightSet", "NightLight"]);
+}

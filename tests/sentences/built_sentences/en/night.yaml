@@ -1,0 +1,5 @@
+language: en
+intents:
+  NightLight:
+    data:
+      - sentences: ["set <the> night light to {brightness}"]
