@@ -71,12 +71,17 @@ impl Project {
     }
 
     /// Like [`open`](Self::open), for a caller that has looked at the layout first.
-    pub fn of_layout(mut layout: Layout, opening: Opening<'_>) -> Result<Self, OpenError> {
-        let threads = opening.threads();
-        let (mut settings, settings_file) = opening.settings_for(&layout)?;
+    pub fn of_layout(layout: Layout, opening: Opening<'_>) -> Result<Self, OpenError> {
+        let (settings, settings_file) = opening.settings_for(&layout)?;
+        Ok(Self { settings_file, ..Self::parse(layout, Opening { settings, ..opening })? })
+    }
+
+    /// Reads no settings file, so a program that only calls this links no TOML parser.
+    pub(crate) fn parse(mut layout: Layout, opening: Opening<'_>) -> Result<Self, OpenError> {
+        let (threads, mut settings) = (opening.threads(), opening.settings);
         opening.scope.narrow(&mut layout, &mut settings)?;
         let tree = Tree::parse(layout, &ResourceFile::read, threads, settings.max_samples());
-        Ok(Self { tree, settings, settings_file })
+        Ok(Self { tree, settings, settings_file: None })
     }
 
     /// A tree of texts by their paths inside `root`, such as `en-US/hello.dialog`. The disk is not touched.

@@ -85,7 +85,7 @@ fn read(folder: &Path, settings: &Settings) -> Result<Project, Rejection> {
         layout.misnamed_files.extend(inner.misnamed_files);
         layout.obstacles.extend(inner.obstacles);
     }
-    Project::of_layout(layout, opening).map_err(|error| unopened(folder, error))
+    Project::parse(layout, opening).map_err(|error| unopened(folder, error))
 }
 
 /// `overrides` has the user's language for each row that takes one.
