@@ -209,13 +209,14 @@ impl<'a> Localized<'a> {
 
     fn samples(&self, intents: Grid<'a>, column: usize) -> Option<Strings<'a>> {
         let (locale, row) = (self.in_force(), intents.origin(self.row, column)?);
+        let samples = locale.table(Table::Samples);
         #[cfg(feature = "load")]
-        if let Some(embedded) = locale.compiled() {
+        if let Some(embedded) = locale.compiled().filter(|_| samples.data.is_empty()) {
             return embedded
                 .expanded
                 .samples(Localized { locale, row }, intents.names().get(column)?);
         }
-        Grid(locale.table(Table::Samples)).strings(row, column)
+        Grid(samples).strings(row, column)
     }
 
     /// The first part of `text` that is, as whole words, a phrase of a `.voc`, `.entity`,

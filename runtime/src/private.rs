@@ -70,12 +70,19 @@ impl Expanded {
 }
 
 /// The tables that a `LOCALE` can reach, so that the linker may drop the others. Only the feature
-/// `load` reads templates, and it gets the samples from them.
+/// `load` reads templates, and it gets the samples of a large tree from them.
 pub const fn reachable(
     mut tables: [&'static Blob<'static>; Table::ALL.len()],
 ) -> [&'static Blob<'static>; Table::ALL.len()] {
-    let unused = if cfg!(feature = "load") { Table::Samples } else { Table::Templates };
-    tables[unused as usize] = &Blob { text: "", data: &[] };
+    /// Expanding samples brings more code than this into memory.
+    const FEW_BYTES: usize = 256 << 10;
+    const NONE: &Blob<'_> = &Blob { text: "", data: &[] };
+    let samples = tables[Table::Samples as usize];
+    if !cfg!(feature = "load") {
+        tables[Table::Templates as usize] = NONE;
+    } else if samples.text.len() + samples.data.len() > FEW_BYTES {
+        tables[Table::Samples as usize] = NONE;
+    }
     tables
 }
 

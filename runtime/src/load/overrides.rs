@@ -1,5 +1,6 @@
 //! Lays a user's files over a compiled tree (OVOS-INTENT-2 §2.1).
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::prelude::rust_2024::*;
 
@@ -23,7 +24,11 @@ impl Locale {
     /// type requires. Overrides that were laid over this locale before are dropped.
     #[must_use]
     pub fn with_overrides(&self, folder: impl AsRef<Path>) -> (Self, Vec<Error>) {
-        let base = self.without_overrides();
+        let (base, folder) = (self.without_overrides(), folder.as_ref());
+        // Most users have none, and code that never runs takes no memory.
+        if folder.try_exists().is_ok_and(|exists| !exists) {
+            return (base.clone(), Vec::new());
+        }
         let compiled = Compiled {
             tags: base.languages().map(|language| language.tag()).collect(),
             source: base.source().row,
@@ -34,7 +39,7 @@ impl Locale {
             },
             files: &|row| Localized { locale: base, row }.stored_files(),
         };
-        let (overlay, faults) = layers::overlay(compiled, folder.as_ref());
+        let (overlay, faults) = layers::overlay(compiled, folder);
         let locale = overlay.map_or_else(
             || base.clone(),
             |Overlay { model, is_changed }| {
@@ -47,14 +52,19 @@ impl Locale {
     /// The settings that it was built with, as far as they matter at run time.
     pub(super) fn settings(&self) -> Settings {
         match &self.0 {
-            Storage::Embedded(it) => Settings {
-                spec_version: SpecVersion::new(it.spec_version),
-                max_samples: Some(it.max_samples),
-                typed_slots: Some(it.words.is_some()),
-                near: Some(it.near.is_some()),
-                defaults: it.defaults.iter().map(|&(slot, it)| (slot.into(), it.into())).collect(),
-                ..Settings::default()
-            },
+            Storage::Embedded(it) => {
+                // `collect` would link a sort.
+                let mut defaults = BTreeMap::new();
+                defaults.extend(it.defaults.iter().map(|&(slot, it)| (slot.into(), it.into())));
+                Settings {
+                    spec_version: SpecVersion::new(it.spec_version),
+                    max_samples: Some(it.max_samples),
+                    typed_slots: Some(it.words.is_some()),
+                    near: Some(it.near.is_some()),
+                    defaults,
+                    ..Settings::default()
+                }
+            }
             Storage::Loaded(loaded) => loaded.model.settings().clone(),
         }
     }

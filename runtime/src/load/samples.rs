@@ -1,4 +1,4 @@
-//! The samples of a compiled tree, expanded from its templates when they are first asked for.
+//! The samples of a large compiled tree, expanded from its templates when they are first asked for.
 //!
 //! A program with the feature `load` carries the templates and the parser anyway, and the samples'
 //! text would be the largest of its tables.

@@ -47,8 +47,8 @@ pub(super) fn write(
     let typing = dialog.typing();
     // A dialog that stands in for a missing one is spoken in its own language, values and all.
     let words = Words::new(tables.table(typing.row()));
-    let grammar =
-        typing.inflection(phrase, slot).split(' ').try_fold(Grammar::PLAIN, Grammar::with);
+    let inflection = Some(typing.inflection(phrase, slot)).filter(|it| !it.is_empty());
+    let grammar = inflection.and_then(|it| it.split(' ').try_fold(Grammar::PLAIN, Grammar::with));
     match (typed(value, typing.slot_type(slot)), grammar) {
         (Value::Auto, _) => Ok(()),
         (Value::Shown(shown), _) => shown.fmt(f),
