@@ -13,8 +13,6 @@ use tungstenite::{Bytes, Message as Frame, WebSocket};
 
 use self::oversize::{CUT_MARK, SkipOversized};
 
-const END_OF_HANDSHAKE: &[u8] = b"\r\n\r\n";
-
 /// Gives at most `piece` bytes to each read, as a network may.
 struct Wire<R> {
     bytes: R,
@@ -38,8 +36,7 @@ impl<R> Write for Wire<R> {
 }
 
 fn payloads(frames: &[u8], piece: u64) -> Vec<Bytes> {
-    let mut stream = SkipOversized::new(Wire { bytes: END_OF_HANDSHAKE.chain(frames), piece });
-    stream.read_exact(&mut [0; END_OF_HANDSHAKE.len()]).unwrap();
+    let stream = SkipOversized::new(Wire { bytes: frames, piece });
     let config =
         WebSocketConfig::default().read_buffer_size(64).max_frame_size(None).max_message_size(None);
     let mut socket = WebSocket::from_raw_socket(stream, Role::Client, Some(config));

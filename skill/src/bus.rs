@@ -1,6 +1,7 @@
 //! A connection to the bus that comes back after it is lost.
 
 mod address;
+mod handshake;
 mod oversize;
 mod socket;
 #[cfg(feature = "tls")]
@@ -107,9 +108,11 @@ impl Bus {
         held.into_iter().for_each(|frame| self.send(frame));
     }
 
-    /// Ends the connection for good and at once, which also wakes whoever is writing to it.
-    pub(crate) fn abort(&self) {
-        let mut state = lock(&self.state);
+    /// Cuts the connection for good unless it is closed in time, which also wakes whoever is
+    /// writing to it.
+    pub(crate) fn abort_after(&self, limit: Duration) {
+        let is_open = |state: &mut State| !state.closed || state.socket.is_some();
+        let mut state = wait_while(&self.changed, lock(&self.state), limit, is_open);
         state.closed = true;
         state.socket.iter().for_each(|socket| socket.abort());
         self.changed.notify_all();

@@ -10,6 +10,13 @@ use crate::Error;
 
 pub(crate) type Object = Map<String, Value>;
 
+/// Unlike `from_iter`, this brings no sorting code into the program.
+pub(crate) fn object_with(key: &str, value: Value) -> Object {
+    let mut object = Object::new();
+    object.insert(key.to_string(), value);
+    object
+}
+
 /// A file that is missing or blank is an empty object.
 pub(crate) fn read(path: &Path) -> Result<Object, Error> {
     let text = match fs::read_to_string(path) {

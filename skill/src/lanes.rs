@@ -5,18 +5,16 @@
 use std::collections::{HashMap, VecDeque};
 use std::mem::discriminant;
 use std::sync::{Arc, Condvar, Mutex};
-use std::thread::{self, ThreadId};
+use std::thread::ThreadId;
 use std::time::Duration;
 
-use crate::sync::{lock, wait_while};
+use crate::sync::{Job, lock, spawn, wait_while};
 
 /// Of each kind, so that "stop" is heard however many handlers run.
 const MAX_LANES: usize = 1024;
 const MAX_WAITING: usize = 16;
 /// How long a full lane may hold up the reading of the bus before it counts as stuck.
 const PATIENCE: Duration = Duration::from_secs(1);
-
-pub(crate) type Job = Box<dyn FnOnce() + Send>;
 
 /// Each session has a lane of each kind, so that "stop" overtakes the handler that it is meant for.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -68,16 +66,14 @@ impl Lanes {
             return Err(format!("{MAX_LANES} handlers are already running"));
         }
         let (lanes, own) = (self.clone(), lane.clone());
-        let spawned = thread::Builder::new()
-            .name("handler".to_string())
-            .spawn(move || {
+        let work = Box::new(move || {
+            job();
+            while let Some(job) = lanes.next(&own) {
                 job();
-                while let Some(job) = lanes.next(&own) {
-                    job();
-                }
-            })
+            }
+        });
+        let thread = spawn("handler", work)
             .map_err(|error| format!("no thread for the handler: {error}"))?;
-        let thread = spawned.thread().id();
         busy.insert(lane, Queue { thread, waiting: VecDeque::new(), stuck: false });
         Ok(())
     }

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
+use jiff::Timestamp;
 use log::error;
 use ovos_locale::{
     DEFAULT_SESSION_ID, Language, Locale, Localized, MalformedMessage, Message, Speaker,
@@ -12,6 +13,7 @@ use serde_json::{Map, Value, json};
 
 use crate::clock::Clock;
 use crate::config::Config;
+use crate::json_file::object_with;
 use crate::registration::Registration;
 use crate::response_mode::ResponseMode;
 use crate::schedule::Ledger;
@@ -38,7 +40,8 @@ pub(crate) struct Link {
     pub(crate) registration: Registration,
     pub(crate) switches: Switches,
     pub(crate) settings: SettingsFile,
-    pub(crate) ledger: Ledger,
+    /// Empty until [`Link::open_ledger`] is called.
+    pub(crate) ledger: OnceLock<Ledger>,
     pub(crate) data_folder: Option<PathBuf>,
     /// Where the screen finds the skill's own pages and images.
     pub(crate) screen_folder: Option<PathBuf>,
@@ -49,6 +52,16 @@ pub(crate) struct Link {
 impl Link {
     pub(crate) fn files(&self, lang: impl Language) -> Localized<'_> {
         self.locale.lang(lang.tag()).unwrap_or_else(|| self.locale.source())
+    }
+
+    /// Only `on_event` and the methods that schedule call this, so a skill that uses none of them
+    /// links no code for calendars and time zones.
+    pub(crate) fn open_ledger(&self) -> &Ledger {
+        self.ledger.get_or_init(|| Ledger::open(self.data_folder.as_deref()))
+    }
+
+    pub(crate) fn next_due(&self) -> Option<Timestamp> {
+        self.ledger.get()?.next_due()
     }
 
     pub(crate) fn new_ticket(&self) -> String {
@@ -88,7 +101,7 @@ pub(crate) fn way_back(message: &Message) -> Context {
 
 /// The context of a message that no one asked for: it belongs to the device itself.
 pub(crate) fn device_context() -> Context {
-    Context::from_iter([("session".to_string(), json!({"session_id": DEFAULT_SESSION_ID}))])
+    object_with("session", json!({"session_id": DEFAULT_SESSION_ID}))
 }
 
 pub(crate) fn session_id(context: &Context) -> &str {

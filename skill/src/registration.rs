@@ -1,6 +1,5 @@
 //! Tells the core's matchers of a skill's intents and entities, in the words of both releases.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
 use log::{error, warn};
@@ -119,12 +118,17 @@ fn intent<I: IntentSet>(id: &str, files: Localized<'_>, intent: I) -> Option<Old
     let name = intent.name();
     let samples = phrases(files, Role::Intent, name)?;
     let blacklist = phrases(files, Role::Blacklist, name).unwrap_or_default();
+    let (mut slot_blacklist, mut slot_types) = (json!({}), json!({}));
     let slots = samples.iter().flat_map(|sample| sample.split('{').skip(1));
-    let slots: BTreeSet<_> = slots.filter_map(|rest| Some(rest.split_once('}')?.0)).collect();
-    let slots = slots.into_iter().filter(|slot| is_slot_blacklist::<I>(slot));
-    let slot_blacklist: BTreeMap<_, _> =
-        slots.filter_map(|slot| Some((slot, phrases(files, Role::Blacklist, slot)?))).collect();
-    let slot_types: BTreeMap<_, _> = intent.slot_types().iter().copied().collect();
+    for (slot, _) in slots.filter_map(|rest| rest.split_once('}')) {
+        let is_new = slot_blacklist.get(slot).is_none() && is_slot_blacklist::<I>(slot);
+        if is_new && let Some(refused) = phrases(files, Role::Blacklist, slot) {
+            slot_blacklist[slot] = refused.into();
+        }
+    }
+    for &(slot, slot_type) in intent.slot_types() {
+        slot_types[slot] = slot_type.into();
+    }
 
     let old = json!({
         "name": format!("{id}:{name}.intent"), "file_name": "", "samples": samples,

@@ -43,8 +43,7 @@ impl<'m, I: IntentSet> Hearing<'m, I> {
     }
 
     fn is_live(&self, intent: I) -> bool {
-        let (session, now) = (self.message.session_id(), self.link.clock.now());
-        self.link.switches.is_live(intent.name(), session, now)
+        self.link.switches.is_live(intent.name(), self.message.session_id(), &self.link.clock)
     }
 
     /// It is live, and the session does not bar it.

@@ -10,14 +10,15 @@ use log::{error, warn};
 use ovos_locale::{IntentSet, Message};
 use serde_json::{Value, json};
 
+use crate::Session;
 use crate::error::guarded_handler;
 use crate::lanes::{Lane, Lanes};
 use crate::link::{Link, device_context, text_in};
+use crate::schedule::Due;
 use crate::skill::handlers::{Handlers, OnSession};
 use crate::switches::{switch_off, switch_on};
 use crate::topic::{self, CoreEvent, Topic};
 use crate::waits::Awaited;
-use crate::{Event, Session};
 
 pub(crate) struct Router<I: IntentSet> {
     pub(crate) link: Arc<Link>,
@@ -118,7 +119,9 @@ impl<I: IntentSet> Router<I> {
             }
         });
         self.run_events(None);
-        link.ledger.remind_core(link);
+        if let Some(ledger) = link.ledger.get() {
+            ledger.remind_core(link);
+        }
     }
 
     fn run(
@@ -161,10 +164,9 @@ impl<I: IntentSet> Router<I> {
     /// Runs the events that are due. Each has a lane of its own, so that one which rings for a
     /// minute holds up no other.
     pub(crate) fn run_events(self: &Arc<Self>, key: Option<&str>) {
-        for mut entry in self.link.ledger.take_due(&self.link, key) {
-            let context = std::mem::take(&mut entry.context);
-            let session = Session::new(self.link.clone(), context, Some(&entry.lang));
-            let event = Event::of(entry, self.link.clock.now());
+        let Some(ledger) = self.link.ledger.get() else { return };
+        for Due { event, context, lang } in (ledger.take_due)(ledger, &self.link, key) {
+            let session = Session::new(self.link.clone(), context, Some(&lang));
             let lane = Lane::Event { session: session.id().to_string(), name: event.name.clone() };
             let _ = self.run(lane, move |router| {
                 let handler = router.handlers.event.as_ref();

@@ -2,8 +2,6 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 use ovos_locale::{IntentSet, Language};
@@ -14,6 +12,7 @@ use crate::connection::Connection;
 use crate::lanes::Lanes;
 use crate::link::{Link, device_context};
 use crate::router::Router;
+use crate::sync::spawn;
 use crate::{Error, Session};
 
 /// How long handlers may take to end when the skill shuts down.
@@ -50,7 +49,7 @@ impl<L: Language> Running<L> {
                 error
             });
         };
-        thread::Builder::new().name("bus".to_string()).spawn(serve).map_err(Error::System)?;
+        spawn("bus", Box::new(serve)).map_err(Error::System)?;
         Ok(running)
     }
 
@@ -63,14 +62,9 @@ impl<L: Language> Running<L> {
 
 impl<L> Drop for Running<L> {
     fn drop(&mut self) {
-        let (_still_leaving, has_left) = mpsc::channel::<()>();
         let bus = self.bus.clone();
         // Without this thread, leaving still ends when a write times out.
-        let _ = thread::Builder::new().spawn(move || {
-            if has_left.recv_timeout(LONGEST_SHUTDOWN) == Err(RecvTimeoutError::Timeout) {
-                bus.abort();
-            }
-        });
+        let _ = spawn("shutdown", Box::new(move || bus.abort_after(LONGEST_SHUTDOWN)));
         let link: &Link = &self.device.link;
         link.response_mode.forget_core();
         link.waits.close();

@@ -12,12 +12,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub(crate) use entry::Entry;
-pub(crate) use ledger::Ledger;
+pub(crate) use ledger::{Due, Ledger};
 
 use crate::clock::between;
 use crate::{Error, Session};
-use entry::Repeat;
+use entry::{Entry, Repeat};
 
 /// The core's scheduler looks at its events twice a second.
 const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
@@ -75,7 +74,7 @@ pub struct Event {
 }
 
 impl Event {
-    pub(crate) fn of(entry: Entry, now: Timestamp) -> Self {
+    fn of(entry: Entry, now: Timestamp) -> Self {
         let due = entry.due.to_zoned_datetime(entry.time_zone());
         let (left, repeats) = (between(now, entry.due), entry.repeat != Repeat::Never);
         Self { name: entry.name, due, left, repeats, data: entry.data }
@@ -111,7 +110,7 @@ impl<L: Language> Session<L> {
         let data = serde_json::to_value(data).map_err(|error| refuse(&error.to_string()))?;
         let entry = Entry::new(self, name, start, when.repeat, data);
         let entry = entry.ok_or_else(|| refuse("it would never be due"))?;
-        self.link.ledger.replace(&self.link, self.id(), name, Some(entry)).map(drop)
+        self.link.open_ledger().replace(&self.link, self.id(), name, Some(entry)).map(drop)
     }
 
     /// Cancels this session's event of that name, and says whether there was one.
@@ -119,13 +118,17 @@ impl<L: Language> Session<L> {
     /// # Errors
     /// If the skill's list of events cannot be saved.
     pub fn cancel_event(&self, name: &str) -> Result<bool, Error> {
-        self.link.ledger.replace(&self.link, self.id(), name, None)
+        self.link.open_ledger().replace(&self.link, self.id(), name, None)
     }
 
     /// This session's events, the next first.
     #[must_use]
     pub fn events(&self) -> Vec<Event> {
-        let now = self.link.clock.now();
-        self.link.ledger.of_session(self.id()).into_iter().map(|it| Event::of(it, now)).collect()
+        self.link
+            .open_ledger()
+            .of_session(self.id())
+            .into_iter()
+            .map(|it| Event::of(it, self.link.clock.now()))
+            .collect()
     }
 }

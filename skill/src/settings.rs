@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::json_file::{self, Object, overlay};
+use crate::json_file::{self, Object, object_with, overlay};
 use crate::sync::lock;
 use crate::{Error, Session};
 
@@ -174,7 +174,7 @@ fn typed<T: Serialize + DeserializeOwned + Default>(file: &Object) -> (T, Option
     }
     let mut fault = None;
     for (key, value) in file {
-        let entry = Object::from_iter([(key.clone(), value.clone())]);
+        let entry = object_with(key, value.clone());
         let (mut replaced, mut merged) = (values.clone(), values.clone());
         replaced.extend(entry.clone());
         // A struct within may be given in part.

@@ -17,7 +17,7 @@ use crate::config::{Config, Places};
 use crate::lanes::Lane;
 use crate::router::Router;
 use crate::running::GRACE;
-use crate::sync::lock;
+use crate::sync::{lock, spawn};
 use crate::{Error, Failure, Skill};
 use record::{Exchange, State};
 use services::{Services, route};
@@ -60,7 +60,7 @@ impl<I: IntentSet> Simulator<I> {
         let simulator = Self { router, services, floor: Mutex::default() };
         simulator.router.announce();
         simulator.settle(None);
-        thread::Builder::new().spawn(move || scheduler.keep_time()).map_err(Error::System)?;
+        spawn("scheduler", Box::new(move || scheduler.keep_time())).map_err(Error::System)?;
         Ok(simulator)
     }
 

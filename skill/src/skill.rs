@@ -38,6 +38,8 @@ pub struct Skill<I: IntentSet> {
     contextual: Vec<&'static str>,
     screen_files: Vec<(&'static str, &'static [u8])>,
     state_folder: Option<PathBuf>,
+    /// Set by `on_event`, so that the events of an earlier run come without being asked for.
+    open_ledger: Option<fn(&Link) -> &Ledger>,
 }
 
 impl<I: IntentSet> Skill<I> {
@@ -62,6 +64,7 @@ impl<I: IntentSet> Skill<I> {
             contextual: Vec::new(),
             screen_files: Vec::new(),
             state_folder: None,
+            open_ledger: None,
         }
     }
 
@@ -207,13 +210,16 @@ impl<I: IntentSet> Skill<I> {
             response_mode: Default::default(),
             switches: Switches::new(self.contextual),
             settings: SettingsFile::new(own.or_else(|| places.settings(&self.id))),
-            ledger: Ledger::open(data_folder.clone()),
+            ledger: Default::default(),
             data_folder,
             screen_folder,
             tickets: Default::default(),
             outlet: Box::new(outlet),
             id: self.id,
         };
+        if let Some(open_ledger) = self.open_ledger {
+            open_ledger(&link);
+        }
         Ok(Router::new(link, self.handlers))
     }
 }

@@ -10,6 +10,7 @@ use ovos_locale::{IntentSet, Language};
 use serde_json::json;
 
 use crate::Session;
+use crate::clock::Clock;
 use crate::link::{Link, device_context};
 use crate::registration::intent_frames;
 use crate::sync::lock;
@@ -85,9 +86,10 @@ impl Switches {
         !self.needs_context(name) && !lock(&self.disabled).contains(name)
     }
 
-    pub(crate) fn is_live(&self, name: &'static str, session: &str, now: Timestamp) -> bool {
-        let is_open =
-            || lock(&self.open).get(&(session.to_string(), name)).is_some_and(|it| *it > now);
+    pub(crate) fn is_live(&self, name: &'static str, session: &str, clock: &Clock) -> bool {
+        let is_open = || {
+            lock(&self.open).get(&(session.to_string(), name)).is_some_and(|it| *it > clock.now())
+        };
         let is_disabled = lock(&self.disabled).contains(name);
         !is_disabled && (!self.needs_context(name) || is_open())
     }

@@ -1,7 +1,22 @@
-//! Locks that outlive a panic. An author's `Display` may panic under one, and the skill must go on.
+//! Threads, and locks that outlive a panic. An author's `Display` may panic under one, and the skill must go on.
 
+use std::io;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, ThreadId};
 use std::time::Duration;
+
+pub(crate) type Job = Box<dyn FnOnce() + Send>;
+
+pub(crate) fn spawn(name: &str, job: Job) -> io::Result<ThreadId> {
+    /// For `()`, the compiler shares the code of the threads that read overrides, and so brings
+    /// all that lies around it into memory.
+    struct Ended;
+    let thread = thread::Builder::new().name(name.to_string()).spawn(|| {
+        job();
+        Ended
+    })?;
+    Ok(thread.thread().id())
+}
 
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

@@ -1,9 +1,9 @@
 //! What the author's threads wait for, and what cuts a wait short.
 
 mod handles;
+mod mailbox;
 
 use std::collections::HashMap;
-use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, ThreadId};
 
@@ -15,6 +15,7 @@ use crate::clock::Clock;
 use crate::link::ticket_of;
 use crate::sync::lock;
 use handles::{RightOfWay, Wait};
+use mailbox::{Event, Mailbox};
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Awaited {
@@ -53,7 +54,7 @@ struct Waiter {
     awaited: Awaited,
     /// The session's next intent cannot start before it ends, unlike the wait of an event's handler.
     holds_up_turn: bool,
-    sender: Sender<Event>,
+    mailbox: Arc<Mailbox>,
     /// Set once a thread sleeps until a time on the skill's clock.
     asleep: Option<(ThreadId, Timestamp)>,
 }
@@ -65,10 +66,10 @@ struct TurnState {
     stopped: bool,
 }
 
-enum Event {
-    Came(Message),
-    MoreTime,
-    TimeUp,
+impl Drop for Waiter {
+    fn drop(&mut self) {
+        self.mailbox.post(Event::End(Err(NoAnswer::Interrupted)));
+    }
 }
 
 impl Waiter {
@@ -106,7 +107,7 @@ impl Waits {
         if state.closed || is_stopped || (holds_up_turn && state.queued.contains_key(session)) {
             return Err(NoAnswer::Interrupted);
         }
-        let (sender, events) = mpsc::channel();
+        let mailbox = Arc::<Mailbox>::default();
         state.opened += 1;
         let (number, session) = (state.opened, session.to_string());
         state.waiters.push(Waiter {
@@ -114,10 +115,10 @@ impl Waits {
             session,
             awaited,
             holds_up_turn,
-            sender,
+            mailbox: mailbox.clone(),
             asleep: None,
         });
-        Ok(Wait { waits: self.clone(), number, events })
+        Ok(Wait { waits: self.clone(), number, mailbox })
     }
 
     pub(crate) fn is_asking(&self, session: &str) -> bool {
@@ -139,7 +140,7 @@ impl Waits {
 
     /// Gives a message to those who wait for it in its session, and says whether anyone did.
     pub(crate) fn deliver(&self, awaited: &Awaited, message: &Message) -> bool {
-        self.end(|waiter| waiter.is(message.session_id(), awaited), || Event::Came(message.clone()))
+        self.end(|waiter| waiter.is(message.session_id(), awaited), Ok(message))
     }
 
     /// A reply that has lost the request's context serves every request on its topic.
@@ -150,26 +151,29 @@ impl Waits {
             }
             _ => false,
         };
-        self.end(is_for, || Event::Came(reply.clone()));
+        self.end(is_for, Ok(reply));
     }
 
     /// Starts the time-out of the session's question again.
     pub(crate) fn give_more_time(&self, session: &str) {
         let state = lock(&self.state);
         for waiter in state.waiters.iter().filter(|it| it.is(session, &Awaited::Answer)) {
-            let _ = waiter.sender.send(Event::MoreTime);
+            waiter.mailbox.post(Event::MoreTime);
         }
     }
 
     /// Ends the session's question as if its time had run out.
     pub(crate) fn expire_question(&self, session: &str) {
-        self.end(|waiter| waiter.is(session, &Awaited::Answer), || Event::TimeUp);
+        self.end(|waiter| waiter.is(session, &Awaited::Answer), Err(NoAnswer::TimedOut));
     }
 
     /// Ends the waits whose time has come on a stopped clock.
     pub(crate) fn expire_due(&self) {
         let now = self.clock.now();
-        self.end(|waiter| waiter.asleep.is_some_and(|(_, until)| until <= now), || Event::TimeUp);
+        self.end(
+            |waiter| waiter.asleep.is_some_and(|(_, until)| until <= now),
+            Err(NoAnswer::TimedOut),
+        );
     }
 
     /// Each thread that only the user or the clock can wake, and when the clock will.
@@ -177,12 +181,11 @@ impl Waits {
         lock(&self.state).waiters.iter().filter_map(|waiter| waiter.asleep).collect()
     }
 
-    fn end(&self, is_over: impl Fn(&Waiter) -> bool, event: impl Fn() -> Event) -> bool {
+    fn end(&self, is_over: impl Fn(&Waiter) -> bool, outcome: Result<&Message, NoAnswer>) -> bool {
         let mut state = lock(&self.state);
         let before = state.waiters.len();
         for waiter in state.waiters.extract_if(.., |waiter| is_over(waiter)) {
-            // A wait is taken off the list before its receiver goes, so this cannot fail.
-            let _ = waiter.sender.send(event());
+            waiter.mailbox.post(Event::End(outcome.cloned()));
         }
         state.waiters.len() < before
     }

@@ -14,13 +14,18 @@ use tungstenite::protocol::frame::coding::{Data, OpCode};
 /// Stands for the payload of a skipped frame. No UTF-8 text holds this byte.
 pub(super) const CUT_MARK: u8 = 0xff;
 
-/// Passes a server's bytes on, except for the part of a message that is over the limit.
+/// Only its text is kept, so that the `Debug` of every HTTP type is not linked.
+pub(super) fn failure(error: tungstenite::Error) -> io::Error {
+    io::Error::other(error.to_string())
+}
+
+/// Passes a server's frames on, except for the part of a message that is over the limit.
 ///
 /// Text frames become binary ones, so that bad UTF-8 too spoils only its own message.
 pub(super) struct SkipOversized<S> {
     inner: BufReader<S>,
     state: State,
-    /// A header on its way in, or the last bytes of the handshake.
+    /// A header on its way in.
     seen: Vec<u8>,
     /// A rewritten header on its way out.
     ready: VecDeque<u8>,
@@ -29,7 +34,6 @@ pub(super) struct SkipOversized<S> {
 
 #[derive(Clone, Copy)]
 enum State {
-    Handshake,
     Header,
     Pass(u64),
     Skip(u64),
@@ -39,7 +43,7 @@ impl<S: Read> SkipOversized<S> {
     pub(super) fn new(inner: S) -> Self {
         Self {
             inner: BufReader::new(inner),
-            state: State::Handshake,
+            state: State::Header,
             seen: Vec::new(),
             ready: VecDeque::new(),
             message_size: 0,
@@ -49,7 +53,7 @@ impl<S: Read> SkipOversized<S> {
     fn take_byte(&mut self, byte: u8) -> io::Result<()> {
         self.inner.consume(1);
         self.seen.push(byte);
-        let parsed = FrameHeader::parse(&mut Cursor::new(&self.seen)).map_err(io::Error::other)?;
+        let parsed = FrameHeader::parse(&mut Cursor::new(&self.seen)).map_err(failure)?;
         let Some((mut header, mut length)) = parsed else {
             return Ok(());
         };
@@ -73,7 +77,7 @@ impl<S: Read> SkipOversized<S> {
                 }
             }
         }
-        header.format(length, &mut self.ready).map_err(io::Error::other)?;
+        header.format(length, &mut self.ready).map_err(failure)?;
         if matches!(self.state, State::Skip(_)) && header.is_final {
             let size = self.message_size;
             warn!("skipped a message of {size} bytes: the limit is {limit}");
@@ -92,18 +96,6 @@ impl<S: Read> Read for SkipOversized<S> {
             };
             let at_most = |left: u64| available.len().min(left.try_into().unwrap_or(usize::MAX));
             match self.state {
-                State::Handshake => {
-                    let end = available.iter().position(|&byte| {
-                        self.seen.push(byte);
-                        self.seen.ends_with(b"\r\n\r\n")
-                    });
-                    let count = end.map_or(available.len(), |at| at + 1);
-                    self.ready.extend(&available[..count]);
-                    self.inner.consume(count);
-                    if end.is_some() {
-                        (self.state, self.seen) = (State::Header, Vec::new());
-                    }
-                }
                 State::Header | State::Pass(0) | State::Skip(0) => self.take_byte(first)?,
                 State::Pass(left) => {
                     let count = (&available[..at_most(left)]).read(buffer)?;

@@ -6,11 +6,11 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use tungstenite::protocol::WebSocketConfig;
-use tungstenite::{Bytes, HandshakeError, Message as Frame, WebSocket};
+use tungstenite::protocol::{Role, WebSocketConfig};
+use tungstenite::{Bytes, Message as Frame, WebSocket};
 
-use super::Address;
-use super::oversize::{CUT_MARK, SkipOversized};
+use super::oversize::{CUT_MARK, SkipOversized, failure};
+use super::{Address, handshake};
 use crate::sync::lock;
 
 /// How long connecting, or one write, may take.
@@ -37,24 +37,20 @@ impl Socket {
     pub(super) fn connect(address: &Address) -> io::Result<Self> {
         let tcp =
             Arc::new(Gated { stream: open(address)?, reads_allowed: AtomicUsize::new(usize::MAX) });
-        let stream: Box<dyn Stream> = Box::new(Shared(tcp.clone()));
+        let mut stream: Box<dyn Stream> = Box::new(Shared(tcp.clone()));
         #[cfg(feature = "tls")]
-        let stream = match address.secure {
-            true => Box::new(super::tls::secure(&address.host, stream)?),
-            false => stream,
-        };
+        if address.secure {
+            stream = Box::new(super::tls::secure(&address.host, stream)?);
+        }
+        handshake::upgrade(&mut stream, address, Instant::now() + PATIENCE)?;
         let config = WebSocketConfig::default()
             .read_buffer_size(BUFFER_SIZE)
             .write_buffer_size(BUFFER_SIZE)
             // `SkipOversized` keeps the limit, without losing the connection.
             .max_frame_size(None)
             .max_message_size(None);
-        let stream = SkipOversized::new(stream);
-        let handshake = tungstenite::client::client_with_config(&address.uri, stream, Some(config));
-        let (websocket, _) = handshake.map_err(|error| match error {
-            HandshakeError::Interrupted(_) => ErrorKind::TimedOut.into(),
-            HandshakeError::Failure(error) => io::Error::other(error),
-        })?;
+        let websocket =
+            WebSocket::from_raw_socket(SkipOversized::new(stream), Role::Client, Some(config));
         tcp.reads_allowed.store(0, Relaxed);
         Ok(Self { websocket: Mutex::new(websocket), tcp })
     }
@@ -68,7 +64,7 @@ impl Socket {
                 }
                 Ok(_) => return Ok(Received::SignOfLife),
                 Err(tungstenite::Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {}
-                Err(error) => return Err(io::Error::other(error)),
+                Err(error) => return Err(failure(error)),
             }
             if !self.tcp.wait_for_bytes(until)? {
                 return Ok(outcome);
@@ -98,8 +94,8 @@ impl Socket {
     fn write(&self, mut frames: impl Iterator<Item = Frame>) -> io::Result<()> {
         let mut websocket = lock(&self.websocket);
         frames
-            .try_for_each(|frame| websocket.write(frame).map_err(io::Error::other))
-            .and_then(|()| websocket.flush().map_err(io::Error::other))
+            .try_for_each(|frame| websocket.write(frame).map_err(failure))
+            .and_then(|()| websocket.flush().map_err(failure))
             .inspect_err(|_| self.abort())
     }
 }

@@ -21,7 +21,7 @@ pub(super) enum Repeat {
 }
 
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(super) struct Entry {
     /// Tells apart the events of one time.
     pub(super) number: u64,
     pub(super) name: String,
@@ -31,8 +31,8 @@ pub(crate) struct Entry {
     /// The time by the user's clock, which `due` misses on the day that the clock skips it.
     pub(super) time: Time,
     pub(super) zone: Option<String>,
-    pub(crate) lang: String,
-    pub(crate) context: Context,
+    pub(super) lang: String,
+    pub(super) context: Context,
 }
 
 impl Entry {

@@ -6,7 +6,8 @@
 //! a topic of its own. One that is not on the list is ignored, so it does no harm if the core has an
 //! event twice, or takes a removal and a replacement in the wrong order.
 
-use std::path::PathBuf;
+use std::mem;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -15,10 +16,10 @@ use jiff::Timestamp;
 use log::error;
 
 use super::entry::{Entry, Repeat};
-use crate::Error;
-use crate::json_file::{self, Object};
-use crate::link::{Link, session_id};
+use crate::json_file::{self, object_with};
+use crate::link::{Context, Link, session_id};
 use crate::sync::lock;
+use crate::{Error, Event};
 
 const MAX_EVENTS: usize = 1024;
 /// A quicker repeat is not saved each time, which would wear out a memory card.
@@ -33,10 +34,19 @@ pub(crate) struct Ledger {
     entries: Mutex<Vec<Entry>>,
     /// Never reused, so that a cancelled event's removal cannot hit a new one of the same time.
     next_number: AtomicU64,
+    /// Every skill's router calls this, but only one that opens a ledger links what it points to.
+    pub(crate) take_due: fn(&Self, &Link, Option<&str>) -> Vec<Due>,
+}
+
+/// An event whose time has come, and the session that scheduled it.
+pub(crate) struct Due {
+    pub(crate) event: Event,
+    pub(crate) context: Context,
+    pub(crate) lang: String,
 }
 
 impl Ledger {
-    pub(crate) fn open(folder: Option<PathBuf>) -> Self {
+    pub(crate) fn open(folder: Option<&Path>) -> Self {
         let path = folder.map(|folder| folder.join("events.json"));
         let read = |path: &PathBuf| {
             let file = json_file::read(path)?;
@@ -50,13 +60,14 @@ impl Ledger {
         fault.iter().for_each(|fault| error!("{fault}"));
         let entries = entries.unwrap_or_default();
         let next_number = entries.iter().map(|it| it.number.wrapping_add(1)).max().unwrap_or(0);
-        Self { path, fault, entries: Mutex::new(entries), next_number: next_number.into() }
+        let (entries, next_number) = (Mutex::new(entries), next_number.into());
+        Self { path, fault, entries, next_number, take_due: Self::take_due }
     }
 
     fn save(&self, entries: &[Entry]) -> Result<(), Error> {
         let Some(path) = &self.path else { return Ok(()) };
         let events = entries.iter().map(Entry::to_json).collect();
-        json_file::write(path, &Object::from_iter([("events".to_string(), events)]))
+        json_file::write(path, &object_with("events", events))
     }
 
     /// Puts `new` in the place of a session's event, and says whether there was one.
@@ -80,7 +91,7 @@ impl Ledger {
             }
             new.number = self.next_number.fetch_add(1, Relaxed);
             kept.push(new.clone());
-            kept.sort_by_key(|entry| entry.due);
+            sort(&mut kept);
         } else if old.is_empty() {
             return Ok(false);
         }
@@ -103,14 +114,18 @@ impl Ledger {
 
     /// Takes the events whose time has come, and the one that the core has called by its `key`.
     /// Those that repeat are scheduled again.
-    pub(crate) fn take_due(&self, link: &Link, key: Option<&str>) -> Vec<Entry> {
-        let (mut entries, now) = (lock(&self.entries), link.clock.now());
+    fn take_due(&self, link: &Link, key: Option<&str>) -> Vec<Due> {
+        let mut entries = lock(&self.entries);
+        if entries.is_empty() {
+            return Vec::new();
+        }
+        let now = link.clock.now();
         let is_due = |it: &mut Entry| it.due <= now || key.is_some_and(|key| key == it.key());
         let due: Vec<_> = entries.extract_if(.., is_due).collect();
         let again = |it: &Entry| Some(Entry { due: it.next_after(now.max(it.due))?, ..it.clone() });
         let again: Vec<_> = due.iter().filter_map(again).collect();
         entries.extend(again.iter().cloned());
-        entries.sort_by_key(|entry| entry.due);
+        sort(&mut entries);
 
         let is_quick = |it: &Entry| matches!(it.repeat, Repeat::Every(gap) if gap < WORTH_SAVING);
         if !due.iter().all(is_quick)
@@ -120,7 +135,12 @@ impl Ledger {
         }
         drop(entries);
         again.iter().for_each(|entry| entry.tell_core(link, "schedule"));
-        due
+        let with_session = |mut entry: Entry| Due {
+            context: mem::take(&mut entry.context),
+            lang: mem::take(&mut entry.lang),
+            event: Event::of(entry, now),
+        };
+        due.into_iter().map(with_session).collect()
     }
 
     /// Tells a core of the events to come, which it may have forgotten.
@@ -128,4 +148,8 @@ impl Ledger {
         let entries = lock(&self.entries).clone();
         entries.iter().for_each(|entry| entry.tell_core(link, "schedule"));
     }
+}
+
+fn sort(entries: &mut [Entry]) {
+    entries.sort_by_key(|entry| entry.due);
 }

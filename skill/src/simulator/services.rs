@@ -67,11 +67,11 @@ impl<I: IntentSet> Services<I> {
             };
             router.run_events(None);
             let (link, record) = (&router.link, &self.record);
-            let next = link.ledger.next_due();
+            let next = link.next_due();
             let left = next.map_or(Duration::MAX, |due| between(link.clock.now(), due));
             // Scheduling sends a message, which wakes this thread.
             let state = lock(&record.state);
-            let is_quiet = |it: &mut super::State| !it.closed && link.ledger.next_due() == next;
+            let is_quiet = |it: &mut super::State| !it.closed && link.next_due() == next;
             if wait_while(&record.changed, state, left, is_quiet).closed {
                 return;
             }

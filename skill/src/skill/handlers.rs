@@ -4,6 +4,7 @@ use std::error::Error;
 
 use ovos_locale::{IntentSet, Message};
 
+use crate::link::Link;
 use crate::{Event, Failure, Outcome, Session, Skill, Turn};
 
 type OnIntent<I> = dyn for<'t> Fn(<I as IntentSet>::Intent<'t>, &mut Turn<<I as IntentSet>::Lang>) -> Outcome
@@ -144,6 +145,7 @@ impl<I: IntentSet> Skill<I> {
         handler: impl Fn(&Event, &Session<I::Lang>) -> Outcome + Send + Sync + 'static,
     ) -> Self {
         self.handlers.event = Some(Box::new(handler));
+        self.open_ledger = Some(Link::open_ledger);
         self
     }
 

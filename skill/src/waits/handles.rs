@@ -1,43 +1,37 @@
 //! What a thread holds while it waits, and an intent while it is queued.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use ovos_locale::Message;
 
-use super::{Awaited, Event, Waits};
+use super::{Awaited, Event, Mailbox, Waits};
 use crate::NoAnswer;
 use crate::sync::lock;
 
 pub(crate) struct Wait {
     pub(super) waits: Arc<Waits>,
     pub(super) number: u64,
-    pub(super) events: Receiver<Event>,
+    pub(super) mailbox: Arc<Mailbox>,
 }
 
 impl Wait {
     pub(crate) fn finish(self, timeout: Duration) -> Result<Message, NoAnswer> {
         loop {
             let goes_by_clock = self.fall_asleep(timeout);
-            match self.events.recv_timeout(timeout) {
-                Ok(Event::Came(message)) => return Ok(message),
-                Ok(Event::MoreTime) => continue,
-                Ok(Event::TimeUp) => return Err(NoAnswer::TimedOut),
-                Err(RecvTimeoutError::Disconnected) => return Err(NoAnswer::Interrupted),
-                Err(RecvTimeoutError::Timeout) => {}
+            match self.mailbox.take(timeout) {
+                Some(Event::End(outcome)) => return outcome,
+                Some(Event::MoreTime) => continue,
+                None => {}
             }
             let time_stands = goes_by_clock && self.waits.clock.is_stopped() && !timeout.is_zero();
             if !time_stands && self.withdraw() {
                 return Err(NoAnswer::TimedOut);
             }
             // Either the end has just come in, or it will when the clock is moved.
-            match self.events.recv() {
-                Ok(Event::Came(message)) => return Ok(message),
-                Ok(Event::MoreTime) => {}
-                Ok(Event::TimeUp) => return Err(NoAnswer::TimedOut),
-                Err(_) => return Err(NoAnswer::Interrupted),
+            if let Some(Event::End(outcome)) = self.mailbox.take(Duration::MAX) {
+                return outcome;
             }
         }
     }

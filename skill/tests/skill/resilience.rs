@@ -1,6 +1,6 @@
 //! A skill stays up.
 
-use std::io::Write;
+use std::io::{Read, Write};
 
 use ovos_skill::serde_json::json;
 use ovos_skill::{Error, Message, Skill};
@@ -87,6 +87,27 @@ fn the_skill_comes_back_with_what_it_could_not_send() {
     assert_eq!(second, first);
     bus.order("default", "tea");
     assert_eq!(bus.hear(), "Your tea is coming.");
+}
+
+#[test]
+fn a_server_that_is_no_websocket_is_sent_nothing_but_the_request() {
+    let server = Server::new();
+    let address = server.url().replace("ws://", "ws://user:secret@") + "?token=1";
+    let _skill = cafe().bus(address).start().unwrap();
+    let answers: [&[u8]; 4] = [
+        b"HTTP/1.1 101 Switching Protocols\r\nSec-WebSocket-Accept: wrong\r\n\r\n",
+        b"HTTP/1.1 200 OK\r\n\r\n",
+        b"\xff\r\n\r\n",
+        &[b'a'; 64 << 10],
+    ];
+    for answer in answers {
+        let (mut stream, mut request) = (server.accept_tcp(), String::new());
+        stream.write_all(answer).unwrap();
+        stream.read_to_string(&mut request).unwrap();
+        assert!(request.starts_with("GET /core?token=1 HTTP/1.1\r\nHost: 127.0.0.1:"), "{request}");
+        assert!(request.ends_with("==\r\n\r\n"), "{request}");
+    }
+    server.accept().core_is_ready();
 }
 
 #[test]
