@@ -180,6 +180,22 @@ fn a_sentence_that_was_given_up_sets_nothing() {
 }
 
 #[test]
+fn adding_time_to_a_timer_starts_no_other() {
+    let assistant = timer::skill().simulate().unwrap();
+    talk(&assistant, Lang::EnUs, &[("add a timer for five minutes", "5 minutes")]);
+    for (lang, sentence) in [
+        (Lang::EnUs, "add five minutes to the timer"),
+        (Lang::EnUs, "increase the timer by one minute"),
+        (Lang::DeDe, "verlängere den Timer um fünf Minuten"),
+        (Lang::PtPt, "acrescenta cinco minutos ao temporizador"),
+        (Lang::RuRu, "добавь пять минут к таймеру"),
+        (Lang::ZhCn, "计时器延长五分钟"),
+    ] {
+        assert_eq!(assistant.say(lang, sentence), Err(Failure::NotUnderstood), "{sentence}");
+    }
+}
+
+#[test]
 fn the_briefing_tells_of_the_timers() {
     let assistant = timer::skill().simulate().unwrap();
     assistant.say(Lang::EnUs, "set a laundry timer for two hours").unwrap();
