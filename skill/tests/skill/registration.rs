@@ -177,3 +177,15 @@ fn the_start_handler_runs_once() {
     sent.extend(bus.through("detach_skill"));
     assert_eq!(topics(&sent).iter().filter(|&&topic| topic == "cafe.open").count(), 1);
 }
+
+/// A program carries no samples of a tree this large, but expands them when they are asked for.
+#[test]
+fn a_large_tree_is_registered_whole() {
+    mod large {
+        ovos_locale::include_locale!("tests/locale-large");
+    }
+    let sent = registration(Skill::<large::IntentName>::new("phone.test", |_, _| Ok(())));
+    let data = find(&sent, INTENT, "phone.test:dial.intent", "en-US");
+    assert_eq!(data["samples"].as_array().unwrap().len(), 10_000);
+    assert_eq!(data["samples"][0], "please dial the number eight eight eight eight");
+}
