@@ -46,6 +46,11 @@ class Client:
                     raise
                 time.sleep(0.1)
 
+    def __del__(self) -> None:
+        """When a client vanishes without this goodbye, the bus may hang up on whoever sends next."""
+        if hasattr(self, "socket"):
+            self.socket.close()
+
     def send(self, topic: str, data: Json, context: Json) -> None:
         self.socket.send(json.dumps({"type": topic, "data": data, "context": context}))
 
