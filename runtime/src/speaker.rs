@@ -56,6 +56,7 @@ impl Speaker {
         said
     }
 
+    #[inline] // So that a program without a speaker does not compile its maps.
     fn say_filled(&mut self, typed: Filled<'_>, row: usize) -> String {
         #[cfg(feature = "load")]
         let overridden = self.overrides.iter().find_map(|locale| locale.overriding(&typed, row));

@@ -3,28 +3,32 @@
 //! No rule touches the disk: each reads a parsed [`Tree`]. This crate runs unoptimised in every
 //! user's build, so a rule does its cheapest test first.
 
+// Without that feature, what serves only its items is left unused.
+#![cfg_attr(not(feature = "full"), allow(unused))]
+
+#[cfg(feature = "full")]
+mod commands;
 mod context;
 mod guard;
 mod new_names;
 mod parity;
 mod plurals;
-#[cfg(feature = "recheck")]
+#[cfg(feature = "full")]
 mod recheck;
 pub mod rules;
 pub mod sentences;
 #[cfg(feature = "values")]
 mod value_words;
 
-use std::borrow::Cow;
-use std::path::Path;
-
+#[cfg(feature = "full")]
+pub use commands::{lint_spec, repairs, unopened};
 use context::{Context, Purpose};
 use ovos_locale_project::{
-    Edit, Finding, Kind, Level, OpenError, Repair, Rule, Settings, Severity, Translation, Tree,
-    closest_name, diagnostic as draft, suggest,
+    Edit, Finding, Kind, Level, Repair, Rule, Settings, Severity, Translation, Tree, closest_name,
+    diagnostic as draft, suggest,
 };
 pub use plurals::files_to_translate;
-#[cfg(feature = "recheck")]
+#[cfg(feature = "full")]
 pub use recheck::Recheck;
 #[cfg(feature = "values")]
 pub use value_words::ValueWords;
@@ -34,28 +38,4 @@ pub use value_words::ValueWords;
 /// Levels are applied, and under `strict` every warning is an error.
 pub fn lint(tree: &Tree, settings: &Settings) -> Vec<Finding> {
     Context::run(tree, settings, Purpose::Lint).findings()
-}
-
-/// Like [`lint`], but by the rules of the specification alone, and `too-large`: what is past a
-/// limit has not been checked, so it must not pass.
-pub fn lint_spec(tree: &Tree, settings: &Settings) -> Vec<Finding> {
-    // These rules speak for the Python runtime, which has no plural forms and skips no disguised line.
-    let settings = Settings { typed_slots: None, ..settings.clone() };
-    let mut tree = Cow::Borrowed(tree);
-    let mut files = tree.languages.iter().flat_map(|language| language.resources());
-    if files.any(|file| !file.disguised_lines.is_empty()) {
-        tree.to_mut().change_files(settings.max_samples(), |_, file| file.parse_disguised_lines());
-    }
-    Context::run(&tree, &settings, Purpose::LintSpec).findings()
-}
-
-/// The repairs that the rules know for a tree. They may overlap, and one may uncover another.
-pub fn repairs(tree: &Tree, settings: &Settings) -> Vec<(&'static Rule, Repair)> {
-    Context::run(tree, settings, Purpose::Repair).repairs()
-}
-
-/// The finding for a locale folder that cannot be opened at all.
-pub fn unopened(root: &Path, error: &OpenError) -> Finding {
-    let diagnostic = draft::Draft::on(root, error.to_string()).clause("OVOS-INTENT-2 §2").finish();
-    Finding { rule: &rules::unreadable_file::RULE, severity: Severity::Error, diagnostic }
 }

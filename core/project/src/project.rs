@@ -1,11 +1,9 @@
 //! The one way to open a tree.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fmt, io, mem, thread};
 
 use ovos_locale_lang::{DEFAULT_MAX_DISTANCE, closest_index, lang_distance};
-use ovos_locale_syntax::Source;
 
 use crate::{
     Fit, Layout, Level, LevelCheck, Model, ResourceFile, Schema, Settings, SettingsError,
@@ -32,7 +30,7 @@ pub struct Opening<'a> {
     pub check_level: Option<LevelCheck>,
     /// Which languages to read.
     pub scope: Scope<'a>,
-    /// Whether to read on several threads. Most of the time goes into opening small files.
+    /// Whether to read on several threads, with the feature `full`. Most of the time goes into opening small files.
     pub in_parallel: bool,
 }
 
@@ -82,25 +80,6 @@ impl Project {
         opening.scope.narrow(&mut layout, &mut settings)?;
         let tree = Tree::parse(layout, &ResourceFile::read, threads, settings.max_samples());
         Ok(Self { tree, settings, settings_file: None })
-    }
-
-    /// A tree of texts by their paths inside `root`, such as `en-US/hello.dialog`. The disk is not touched.
-    pub fn from_memory<'a>(
-        root: &Path,
-        files: impl IntoIterator<Item = (&'a str, &'a str)>,
-        settings: Settings,
-    ) -> Self {
-        let texts: BTreeMap<PathBuf, &str> =
-            files.into_iter().map(|(path, text)| (root.join(path), text)).collect();
-        let read = |path: &Path| Source::decode(path, texts[path].into());
-        let layout = Layout::of_paths(root, texts.keys(), &read);
-        let tree = Tree::parse(layout, &|file| read(&file.path), 1, settings.max_samples());
-        Self { tree, settings, settings_file: None }
-    }
-
-    /// See [`Tree::replace`].
-    pub fn replace(&mut self, path: &Path, text: Option<&str>) -> bool {
-        self.tree.replace(path, text, self.settings.max_samples())
     }
 
     /// What the files mean. None if the source language has no file.

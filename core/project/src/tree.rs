@@ -1,11 +1,14 @@
 //! A whole locale folder, parsed as it is written.
 
-use std::path::{Path, PathBuf};
+#[cfg(feature = "full")]
+mod in_memory;
 
-use ovos_locale_syntax::{Fault, FaultKind, Language, ReadError, Resource, Role, Source, limits};
+use std::path::PathBuf;
 
-use crate::files::{has_litter, role_of, threads};
-use crate::{Folder, Layout, MisnamedFile, Obstacle, ResourceFile, WordFile, WordKind, same_tag};
+use ovos_locale_syntax::{Fault, FaultKind, Language, ReadError, Resource, Source, limits};
+
+use crate::files::threads;
+use crate::{Folder, Layout, MisnamedFile, Obstacle, ResourceFile, same_tag};
 
 /// Every language of a locale folder.
 #[derive(Clone, Debug, Default)]
@@ -29,11 +32,6 @@ pub struct Tree {
 }
 
 impl Tree {
-    /// A tree of one language that is in no folder.
-    pub fn of_language(language: Language) -> Self {
-        Self { languages: vec![language], ..Self::default() }
-    }
-
     /// Parses what `read` gives for each file that a scan found, on up to this many threads.
     pub(crate) fn parse(
         layout: Layout,
@@ -77,50 +75,6 @@ impl Tree {
     /// The folder that a language was read from.
     pub fn folder_of(&self, language: &Language) -> Option<&Folder> {
         self.folders.iter().find(|folder| folder.tag == language.tag)
-    }
-
-    /// The resource at `path`, with its language.
-    pub fn file(&self, path: &Path) -> Option<(&Language, &Resource)> {
-        let language = self.languages.iter().find(|it| path.starts_with(&it.path))?;
-        Some((language, language.resources().iter().find(|it| it.path() == path)?))
-    }
-
-    /// Puts `text` in the place of the file at `path`, or with none takes that file out. No other
-    /// file is read or parsed again. False if `path` is no resource or word file of a language here.
-    pub fn replace(&mut self, path: &Path, text: Option<&str>, max_samples: u64) -> bool {
-        let holds_file = |folder: &Path| path.strip_prefix(folder).is_ok_and(|it| !has_litter(it));
-        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-        let source = text.map(|text| Source::decode(path, text.into()));
-        if let Some(kind) = WordKind::of(&file_name) {
-            let folder = self.folders.iter_mut().find(|it| holds_file(&it.path));
-            let Some(Folder { word_files, .. }) = folder else { return false };
-            word_files.retain(|file| file.path != path);
-            word_files.extend(source.map(|source| WordFile { kind, path: path.into(), source }));
-            return true;
-        }
-        let language = self.languages.iter_mut().find(|it| holds_file(&it.path));
-        let (Some(language), Some((name, role))) = (language, role_of(&file_name)) else {
-            return false;
-        };
-        let change = |resources: &mut Vec<Resource>| {
-            resources.retain(|resource| resource.path() != path);
-            if let Some(source) = source {
-                let at = resources.partition_point(|resource| resource.path() < path);
-                resources.insert(at, Resource::of_file(role, name, path, source, max_samples));
-            }
-        };
-        match role {
-            Role::Voc => language.change(max_samples, change),
-            _ => language.change_keeping_samples(max_samples, change),
-        }
-        if !self.is_too_large {
-            self.refuse_excess(max_samples);
-        }
-        // Every language is refused with this one: each must forget its samples, or may now be usable.
-        if self.is_too_large {
-            self.change_files(max_samples, |_, _| {});
-        }
-        true
     }
 
     /// Lets `change` edit every file, which it gets with its folder's name, and then applies the

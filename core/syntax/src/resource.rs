@@ -175,7 +175,7 @@ impl Resource {
     }
 
     /// Takes the disguised lines for templates, as the Python runtime does.
-    #[inline] // So that only the command which calls it compiles it.
+    #[inline] // So that it is compiled only with its caller, which no build has.
     pub fn parse_disguised_lines(&mut self) {
         let (text, role) = (self.source.text(), self.role);
         self.lines.extend(self.disguised_lines.drain(..).map(|span| Line::parse(text, span, role)));

@@ -1,6 +1,5 @@
 //! The rules, their settings and their reports.
 
-#[cfg(feature = "recheck")]
 mod recheck;
 mod reports;
 mod rules;

@@ -25,6 +25,7 @@ impl Display for Schema {
     }
 }
 
+#[cfg(feature = "full")]
 impl Schema {
     /// The schema that displays as `text`.
     pub fn parse(text: &str) -> Self {
