@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use ovos_locale_project::{Draft, Reporter, Schema, Translation, Tree, translations};
-use ovos_locale_syntax::{Fault, Language, Line, Resource, Role, SpecVersion};
+use ovos_locale_syntax::{Fault, Interner, Language, Line, Resource, Role, SpecVersion};
 
 use crate::{Finding, Kind, Repair, Rule, Settings, rules};
 
@@ -41,7 +41,7 @@ pub(crate) struct Context<'a> {
     pub faults: Rc<[ParserFault<'a>]>,
     pub settings: &'a Settings,
     /// If set, files need be compared only with the originals of these names.
-    pub only_originals: Option<Vec<String>>,
+    pub only_originals: Option<Interner>,
     schema: OnceCell<Rc<Schema>>,
     rule: &'static Rule,
     reporter: Reporter<'a>,

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use ovos_locale_project::{Schema, SlotInfo, Translation};
-use ovos_locale_syntax::{Language, Resource, Role};
+use ovos_locale_syntax::{Interner, Language, Resource, Role};
 
 use super::Reach;
 use crate::Context;
@@ -17,7 +17,7 @@ pub(super) struct Stale<'a> {
     /// Those whose files are compared with their originals again.
     compared: Vec<&'a Language>,
     /// The names of those originals.
-    names: Vec<String>,
+    names: Interner,
     /// The files that are compared.
     paths: HashSet<&'a OsStr>,
 }
@@ -55,11 +55,14 @@ impl<'a> Stale<'a> {
             has_vocabulary && file.lines.iter().any(|line| !line.references.is_empty())
                 || !changed_slots.is_empty() && may_have_slot(file, &changed_slots)
         });
-        let names: HashSet<&str> =
-            affected.chain(files).map(|file| original_name(&schema, file)).collect();
-        let paths = compared_files().filter(|file| names.contains(original_name(&schema, file)));
+        let mut names = Interner::default();
+        for file in affected.chain(files) {
+            names.intern(original_name(&schema, file));
+        }
+        let paths =
+            compared_files().filter(|file| names.find(original_name(&schema, file)).is_some());
         let paths = paths.map(|file| file.path().as_os_str()).collect();
-        Some(Self { edited, names: names.into_iter().map(String::from).collect(), compared, paths })
+        Some(Self { edited, names, compared, paths })
     }
 
     /// Hides from the rules of this reach what they need not look at. A rule that looks there all

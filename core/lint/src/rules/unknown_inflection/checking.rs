@@ -69,7 +69,7 @@ fn check_inflection<'a>(
         ),
         None => Some(
             Draft::at(file, slot, format!("no line of this file has {quoted}"))
-                .help(format!("it has {}", slot_list(slots.iter().map(|(name, _)| name)))),
+                .help(format!("it has {}", slot_list(slots.sorted().map(|(name, _)| name)))),
         ),
     }
 }
