@@ -16,6 +16,23 @@ pub enum Gap<'a> {
     Extra { said: &'a str },
 }
 
+/// The edits that make the rest of a sample and the rest of an utterance agree.
+#[derive(Clone, Copy, Default)]
+struct Edits<'a> {
+    cost: i32,
+    first: Option<Gap<'a>>,
+}
+
+impl<'a> Edits<'a> {
+    fn after(self, gap: Gap<'a>) -> Self {
+        Self { cost: self.cost + EDIT, first: Some(gap) }
+    }
+
+    fn after_shared_word(self) -> Self {
+        Self { cost: self.cost + SHARED, ..self }
+    }
+}
+
 /// The cost of the cheapest edits that make two folded texts agree, and the first of those edits.
 /// None if they share no word.
 pub fn distance<'a>(sample: &'a str, utterance: &'a str) -> Option<(i32, Gap<'a>)> {
@@ -25,28 +42,28 @@ pub fn distance<'a>(sample: &'a str, utterance: &'a str) -> Option<(i32, Gap<'a>
         return None;
     }
     // `row[j]` is the answer for the rest of the sample and the utterance from its word `j`.
-    let mut row: Vec<(i32, Option<Gap<'a>>)> = vec![(0, None); utterance.len() + 1];
+    let mut row = vec![Edits::default(); utterance.len() + 1];
     for (j, &said) in utterance.iter().enumerate().rev() {
-        row[j] = (row[j + 1].0 + EDIT, Some(Gap::Extra { said }));
+        row[j] = row[j + 1].after(Gap::Extra { said });
     }
     for &wanted in sample.iter().rev() {
         let below = row.clone();
-        let missing = |j: usize| (below[j].0 + EDIT, Some(Gap::Missing { wanted }));
+        let missing = |j: usize| below[j].after(Gap::Missing { wanted });
         row[utterance.len()] = missing(utterance.len());
         let mut slot_end = below[utterance.len()];
         for (j, &said) in utterance.iter().enumerate().rev() {
-            slot_end = if below[j + 1].0 <= slot_end.0 { below[j + 1] } else { slot_end };
+            slot_end = if below[j + 1].cost <= slot_end.cost { below[j + 1] } else { slot_end };
             let together = match wanted.split_once(SLOT) {
                 Some(("", "")) => slot_end,
                 Some((before, after)) if said.starts_with(before) && said.ends_with(after) => {
                     below[j + 1]
                 }
-                None if wanted == said => (below[j + 1].0 + SHARED, below[j + 1].1),
-                _ => (below[j + 1].0 + EDIT, Some(Gap::Other { wanted, said })),
+                None if wanted == said => below[j + 1].after_shared_word(),
+                _ => below[j + 1].after(Gap::Other { wanted, said }),
             };
-            let extra = (row[j + 1].0 + EDIT, Some(Gap::Extra { said }));
-            row[j] = [together, missing(j), extra].into_iter().min_by_key(|it| it.0)?;
+            let extra = row[j + 1].after(Gap::Extra { said });
+            row[j] = [together, missing(j), extra].into_iter().min_by_key(|edits| edits.cost)?;
         }
     }
-    Some((row[0].0, row[0].1?))
+    Some((row[0].cost, row[0].first?))
 }
