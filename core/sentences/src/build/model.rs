@@ -145,8 +145,16 @@ pub(crate) struct Range {
 
 impl Range {
     pub fn new(from: i64, to: i64, step: i64) -> Self {
-        let (digits, words) = (true, true);
-        Self { from, to, step, grain: 10, multiplier: 1.0, digits, words, words_language: None }
+        Self {
+            from,
+            to,
+            step,
+            grain: 10,
+            multiplier: 1.0,
+            digits: true,
+            words: true,
+            words_language: None,
+        }
     }
 
     /// The range if it has numbers that can be said, or else a rule, a message and a remedy.

@@ -248,15 +248,12 @@ impl<'m, 'r> Resolver<'m, 'r> {
             return None;
         }
         let (advice, (opener, closer)) = (&self.around.advice, brackets.split_at(1));
-        Some(
-            match (self.undefined <= SUGGESTIONS).then(|| closest_name(&name.text, known)).flatten()
-            {
-                Some(meant) => {
-                    format!("did you mean `{opener}{meant}{closer}`? Otherwise, {advice}")
-                }
-                None => format!("{otherwise}; {advice}"),
-            },
-        )
+        let may_search = self.undefined <= SUGGESTIONS;
+        let meant = if may_search { closest_name(&name.text, known) } else { None };
+        Some(match meant {
+            Some(meant) => format!("did you mean `{opener}{meant}{closer}`? Otherwise, {advice}"),
+            None => format!("{otherwise}; {advice}"),
+        })
     }
 
     fn report(

@@ -8,7 +8,6 @@ use super::path::{Filling, Path};
 use super::search::Search;
 use super::utterance::Utterance;
 use super::wildcard::{Unended, splits_word};
-
 use crate::table::{Item, ListValue, Range, Values, stored};
 use crate::text::{Letter, class};
 use crate::trie::{TableTrie, Trie};

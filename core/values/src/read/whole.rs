@@ -98,7 +98,6 @@ impl Phrase<'_> {
                 continue;
             }
             // "Twenty and three quarters" is not 23 of them. That look ahead itself has a limit.
-
             let next = self.skip_all(at, &[Kind::And]);
             if next == at || room == 0 || limit == u64::MAX && self.is_fraction(next) {
                 break;

@@ -31,8 +31,13 @@ type Compiled = (node::Filler, u32);
 
 impl<'a> Graph<'a> {
     pub fn new(language: &'a str, unspaced: bool) -> Self {
-        let (writer, number_words, values) = Default::default();
-        Self { writer, language, unspaced, number_words, values }
+        Self {
+            writer: Writer::default(),
+            language,
+            unspaced,
+            number_words: BTreeMap::new(),
+            values: BTreeMap::new(),
+        }
     }
 
     /// The node from which `term` is matched and then `next`.

@@ -38,7 +38,7 @@ impl NumberWords {
     pub fn write(&self, writer: &mut Writer, unspaced: bool) -> Node {
         let source = Source::open(&self.language, None, &mut Vec::new());
         let sets = &spellout::cardinals(&source);
-        let (known, arms) = Default::default();
+        let (known, arms) = (BTreeMap::new(), BTreeMap::new());
         Reader { writer, sets, wanted: self, unspaced, known, arms }.all()
     }
 }
